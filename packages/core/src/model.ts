@@ -1,0 +1,231 @@
+/** The contract model: what a graph declares and what its nodes do, as plain data. */
+
+export const START = "__start__";
+export const END = "__end__";
+
+/** Lines and columns start at 1; the end column is one past the last character. */
+export interface Location {
+  file: string;
+  line: number;
+  column: number;
+  endLine: number;
+  endColumn: number;
+}
+
+/** Something that could not be read. No rule concludes an absence across it. */
+export interface Gap {
+  reason: string;
+  location: Location;
+}
+
+/** One side of a test that could not be decided. Two things under contradicting conditions never happen together. */
+export interface Condition {
+  subject: string;
+  /** The constant that the subject is compared with; absent for a test of truthiness. */
+  equals?: string;
+  holds: boolean;
+}
+
+export type ReducerKind =
+  "append" | "sum" | "merge" | "merge-by-id" | "de-duplicate" | "replace" | "replace-unless-empty" | "unknown";
+
+export type EmptyValue = "empty-list" | "null" | "undefined";
+
+export interface Reducer {
+  kind: ReducerKind;
+  location: Location;
+  /** LangGraph's own reducer for messages, which understands `RemoveMessage`. */
+  isMessagesReducer: boolean;
+  /** Updates after which the old value is known to remain. */
+  ignores: EmptyValue[];
+  mutations: { argument: "current" | "update"; operation: string; location: Location }[];
+}
+
+export interface TypeFacts {
+  /** `choice` is a boolean, an enum or a union of literals; `record` is an untyped catch-all. */
+  shape: "messages" | "list" | "choice" | "record" | "text" | "number" | "other";
+  /** Properties at any depth that may hold text. */
+  textFields: { path: string[]; location: Location }[];
+  /** A part that does not survive serialisation, such as "an instance of Pool". */
+  live?: string;
+}
+
+export interface StateKey {
+  name: string;
+  location: Location;
+  /** Absent for an unreduced key, which takes one write in a step. */
+  reducer?: Reducer;
+  /** `untracked` keys are not checkpointed; `one-step` keys are gone after the next step. */
+  lifetime: "stored" | "untracked" | "one-step";
+  hasDefault: boolean;
+  type: TypeFacts;
+  /** A reducer that is written down but not in force. */
+  droppedReducer?: { cause: string; remedy: string; location: Location; declaredAt: Location };
+}
+
+export interface Schema {
+  location: Location;
+  style: "annotation" | "state-schema" | "zod" | "channels" | "built-in" | "unknown";
+  keys: StateKey[];
+  /** False when it may have more keys than those listed. */
+  complete: boolean;
+}
+
+/** Content that a value takes over from the node's state or from a subgraph's result. */
+export interface Carried {
+  key: string;
+  /** `same`: the value itself or a plain copy. `extended`: all of it and more. `part`: a slice or a filtered list. */
+  how: "same" | "extended" | "part";
+  /** The call whose result holds `key`; absent when `key` is the node's own state. */
+  call?: SubgraphCall;
+}
+
+export interface ValueFacts {
+  form: EmptyValue | "constant" | "overwrite" | "other";
+  constant?: string | number | boolean;
+  carries: Carried[];
+  /** How many items it adds to a list beyond what it carries; 2 stands for two or more. */
+  newItems: 0 | 1 | 2;
+  /** Special messages among the new items. */
+  messageKinds?: ("tool" | "removal")[];
+  /** A part that does not survive serialisation. */
+  live?: string;
+  /** Text that was built from a template. */
+  rendered?: boolean;
+  /** Properties at any depth that hold text, with the environment variable each was taken from. */
+  textFields?: { path: string[]; variable?: string }[];
+}
+
+export interface Write {
+  key: string;
+  location: Location;
+  /** `whole-state` and `subgraph` writes are not named one by one, and happen only if the key holds a value. */
+  via: "property" | "whole-state" | "subgraph";
+  /** The alternatives. */
+  values: ValueFacts[];
+  /** Beyond the conditions of its outcome. */
+  when: Condition[];
+  /** Written through `Command.PARENT`. */
+  toParent?: boolean;
+}
+
+/** What a `Send` or a subgraph call is given. */
+export interface Payload {
+  entries: Write[];
+  complete: boolean;
+}
+
+export interface Route {
+  /** A node or `END`, after the path map if there is one. */
+  target: string;
+  location: Location;
+  when: Condition[];
+  /** The router's result is missing from its path map; `target` is that result. */
+  unmapped?: boolean;
+  /** Not seen as a result: taken from the path map, `ends` or a type because the result is computed. */
+  assumed?: boolean;
+  /** `many`: one for each item of a list. */
+  send?: { payload: Payload; many: boolean };
+  toParent?: boolean;
+}
+
+/** One way in which a node or router can return. All its writes and routes take effect together. */
+export interface Outcome {
+  location: Location;
+  when: Condition[];
+  /** Reached by catching an error. */
+  inCatch: boolean;
+  writes: Write[];
+  routes: Route[];
+  writesComplete: boolean;
+  routesComplete: boolean;
+  /** A result that LangGraph takes for an update although it was meant as something else. */
+  mistaken?: "message" | "command";
+}
+
+export interface Read {
+  key: string;
+  location: Location;
+  /** The code allows for the key being absent. */
+  guarded: boolean;
+}
+
+export interface Mutation {
+  key: string;
+  location: Location;
+  /** `top` changes the node's own state object, `nested` a live value in it. */
+  depth: "top" | "nested";
+  /** A method name such as `push`, or `assignment`, `delete` or `Object.assign`. */
+  operation: string;
+}
+
+export interface SubgraphCall {
+  graph: Graph;
+  location: Location;
+  /** Added as a node, rather than invoked inside one. */
+  mounted: boolean;
+  input: Payload;
+  /** Message keys that are declared to cross on purpose. */
+  shares: string[];
+}
+
+/** What a node or router does with the state it is given. */
+export interface Behavior {
+  outcomes: Outcome[];
+  reads: Read[];
+  /** State reaches code that could not be read, which may use any key. */
+  readsUnknown: boolean;
+  mutations: Mutation[];
+  calls: SubgraphCall[];
+  /** Places where a whole list from state is handed to a model. */
+  modelInputs: { key: string; location: Location }[];
+}
+
+export interface GraphNode extends Behavior {
+  name: string;
+  /** The `addNode` call. */
+  location: Location;
+  /** The conditions under which it is added. */
+  when: Condition[];
+  input?: Schema;
+  defer: boolean;
+  /** The node whose failure starts this hidden node, or `*` for any. */
+  handlesErrorsOf?: string;
+  /** Keys that it declares to own. */
+  declaredWrites?: string[];
+}
+
+export interface Edge {
+  /** With more than one source, a join that waits for them all. */
+  sources: string[];
+  target: string;
+  location: Location;
+  when: Condition[];
+}
+
+export interface Router extends Behavior {
+  source: string;
+  location: Location;
+  when: Condition[];
+  pathMap?: { label: string; target: string }[];
+}
+
+export interface Graph {
+  /** Equal for two readings of the same graph. */
+  id: string;
+  name: string;
+  location: Location;
+  kind: "graph" | "agent" | "supervisor" | "swarm";
+  state: Schema;
+  /** Only where declared; both default to the state. */
+  input?: Schema;
+  output?: Schema;
+  nodes: GraphNode[];
+  edges: Edge[];
+  routers: Router[];
+  /** False when there may be more nodes or edges than those listed. */
+  wiringComplete: boolean;
+  /** `possible`: it is served by a platform that adds one, or is compiled out of sight. */
+  checkpointer: "present" | "possible" | "absent";
+  gaps: Gap[];
+}

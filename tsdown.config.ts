@@ -1,0 +1,13 @@
+import { defineConfig } from "tsdown";
+
+export default defineConfig({
+  entry: {
+    cli: "packages/cli/src/bin.ts",
+    index: "packages/cli/src/index.ts",
+  },
+  platform: "node",
+  target: "node20.19",
+  fixedExtension: false,
+  dts: true,
+  logLevel: "warn",
+});
