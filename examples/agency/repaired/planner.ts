@@ -1,0 +1,5 @@
+import type { Agency } from "./state.ts";
+
+export function planner(state: Agency) {
+  return { outline: [`Why ${state.topic} matter`, `How ${state.topic} work`] };
+}
