@@ -1,0 +1,12 @@
+export { check } from "./check.ts";
+export { type CheckOptions, inspect, type Inspection, inspectScope, nextBaseline } from "./inspect.ts";
+export { BASELINE_FILE, baselineText } from "./policy/baseline.ts";
+export { unknownChoice } from "./policy/choice.ts";
+export { type Config, CONFIG_FILE } from "./policy/config.ts";
+export { causeOf, InputError } from "./policy/input-error.ts";
+export { linesOf } from "./policy/known-faults.ts";
+export { relativePath, withSlashes } from "./policy/paths.ts";
+export { type Policy, readPolicy, review, type Review } from "./policy/review.ts";
+export { ALL_RULES, PRESETS, type Problem, RULE_NAMES, UNUSED_SUPPRESSION } from "./policy/rules.ts";
+export { findProjectRoot, isSourceFile, Project } from "./project/project.ts";
+export { type Report, type ReportedFinding, type ReportedGraph, reportOf } from "./report.ts";

@@ -1,0 +1,25 @@
+import type { Location } from "@contract-check/core";
+import type { Comment } from "./comments.ts";
+
+const DIRECTIVE = /^eslint-(disable-next-line|disable-line|disable|enable)(?:\s+(.*))?$/s;
+
+/**
+ * Whether an ESLint comment that names `rule` covers `at`. One that names no rule does not count:
+ * it was most likely written for other rules, and must not open the gate.
+ */
+export function isDisabledForEslint(rule: string, at: Location, comments: Comment[]): boolean {
+  let inDisabledRange = false;
+  for (const { body, isBlock, location } of comments) {
+    const [withoutDescription = ""] = body.split(/\s-{2,}\s/);
+    const [, kind, list = ""] = DIRECTIVE.exec(withoutDescription.trim()) ?? [];
+    const namesRule = list.split(",").some((name) => name.trim().replace(/["']/g, "") === `contract-check/${rule}`);
+    const comesFirst = (location.line - at.line || location.column - at.column) < 0;
+
+    if (kind === "disable-line" && namesRule && at.line === location.line) return true;
+    if (kind === "disable-next-line" && namesRule && at.line === location.endLine + 1) return true;
+    if (!isBlock || !comesFirst) continue;
+    if (kind === "disable" && namesRule) inDisabledRange = true;
+    if (kind === "enable" && (namesRule || list === "")) inDisabledRange = false;
+  }
+  return inDisabledRange;
+}

@@ -1,0 +1,71 @@
+import { type Finding, type Gap, type Graph, runRules } from "@contract-check/core";
+import ignore from "ignore";
+import type { Project } from "../project/project.ts";
+import { readBaseline } from "./baseline.ts";
+import { type Config, readConfig } from "./config.ts";
+import { entriesOf, type Entry, matchKnown } from "./known-faults.ts";
+import { isWithin, relativePath } from "./paths.ts";
+import { isRuleOn } from "./rules.ts";
+import { applyComments, type Silenced } from "./suppressions.ts";
+
+/** What a team has decided about findings, as it stands in the project root. */
+export interface Policy {
+  config: Config;
+  baseline?: Entry[];
+}
+
+export interface Crash {
+  file: string;
+  error: unknown;
+}
+
+/** A whole project's findings under a policy. `findings` has those that neither a comment nor the baseline covers. */
+export interface Review extends Silenced {
+  baselined: Finding[];
+  /** Baseline entries of rules that ran, for which there is no finding. */
+  stale: Entry[];
+  /** Every graph, subgraphs included, with its gaps. */
+  gaps: Map<Graph, Gap[]>;
+  unreadable: Gap[];
+  crashes: Crash[];
+  /** The files that graphs reach. */
+  files: ReadonlySet<string>;
+}
+
+/** Throws an `InputError` when the config or the baseline is broken. */
+export function readPolicy(root: string): Policy {
+  return { config: readConfig(root), baseline: readBaseline(root) };
+}
+
+/** A test of whether the config's `ignore` covers a file. */
+export function ignoredBy(config: Config, root: string): (file: string) => boolean {
+  if (config.ignore.length === 0) return () => false;
+  const patterns = ignore({ ignorecase: false }).add(config.ignore);
+  return (file) => file !== root && isWithin(file, root) && patterns.ignores(relativePath(root, file));
+}
+
+/** The one place where rules, config, comments and baseline meet, so that every front end agrees. */
+export function review(project: Project, { config, baseline }: Policy): Review {
+  const { graphs, files, unreadable, crashes } = project.analyze();
+  const judged = runRules(graphs, config);
+
+  // An ignored file is still read when a graph imports it, but nothing is reported in it.
+  const isIgnored = ignoredBy(config, project.root);
+  const silenced = applyComments(
+    judged.findings.filter((finding) => !isIgnored(finding.location.file)),
+    [...files].filter((file) => !isIgnored(file)),
+    project,
+    config,
+  );
+  const { old, unused } = matchKnown(entriesOf(baseline ? silenced.findings : [], project), baseline ?? []);
+  return {
+    ...silenced,
+    findings: silenced.findings.filter((finding) => !old.has(finding)),
+    baselined: [...old],
+    stale: unused.filter((entry) => isRuleOn(entry.rule, config)),
+    gaps: judged.gaps,
+    unreadable,
+    crashes: [...crashes, ...judged.crashes.map(({ graph, error }) => ({ file: graph.location.file, error }))],
+    files,
+  };
+}

@@ -1,0 +1,93 @@
+import type { Finding, Location, Settings } from "@contract-check/core";
+import type { Project } from "../project/project.ts";
+import { unknownChoice } from "./choice.ts";
+import { type Comment, commentsWith } from "./comments.ts";
+import { isDisabledForEslint } from "./eslint-directives.ts";
+import { isRuleOn, type Problem, RULE_NAMES, UNUSED_SUPPRESSION } from "./rules.ts";
+
+const MARKER = /contract-check-ignore|eslint-(?:disable|enable)/g;
+/** Rule names up to the first colon, or to the first word that no comma comes before. */
+const SUPPRESSION = /^[*/\s]*contract-check-ignore(?![\w-])[:\s]*([\w/-]+(?:\s*,\s*[\w/-]+)*)?/;
+
+interface Suppression {
+  /** Empty when the comment names none. */
+  rule: string;
+  comment: Comment;
+  used: boolean;
+}
+
+export interface Silenced {
+  /** Those that no comment covers. */
+  findings: Finding[];
+  suppressed: Finding[];
+  disabledForEslint: Finding[];
+  unusedSuppressions: Problem[];
+}
+
+function suppressionsIn(comment: Comment): Suppression[] {
+  const match = SUPPRESSION.exec(comment.body);
+  if (!match) return [];
+  const names = (match[1] ?? "").split(",").map((name) => name.trim().replace(/^contract-check\//, ""));
+  return [...new Set(names)].map((rule) => ({ rule, comment, used: false }));
+}
+
+function describeUnused({ rule, comment }: Suppression): Pick<Problem, "message" | "help"> {
+  if (rule === "") {
+    return {
+      message: "This comment names no rule, so it silences nothing.",
+      help: "Write it as `// contract-check-ignore RULE: reason`.",
+    };
+  }
+  if (!RULE_NAMES.includes(rule)) {
+    return {
+      message: `This comment silences nothing: ${unknownChoice("rule", rule, RULE_NAMES)}`,
+      help: "Correct the name. `contract-check rule` lists them all.",
+    };
+  }
+  return {
+    message: `This comment silences nothing: line ${comment.codeLine} has no ${rule} finding.`,
+    help: "Remove the comment, or move it above the line where the finding starts.",
+  };
+}
+
+/** Sorts findings by the comments that cover them, and finds the comments in `files` that cover nothing. */
+export function applyComments(all: Finding[], files: Iterable<string>, project: Project, settings: Settings): Silenced {
+  const byFile = new Map<string, { comments: Comment[]; suppressions: Suppression[] }>();
+  for (const file of new Set([...files, ...all.map((finding) => finding.location.file)])) {
+    const syntax = project.text(file)?.includes("contract-check") ? project.syntax(file) : undefined;
+    const comments = syntax ? commentsWith(MARKER, file, syntax) : [];
+    byFile.set(file, { comments, suppressions: comments.flatMap(suppressionsIn) });
+  }
+  const isSuppressed = (rule: string, at: Location): boolean => {
+    const { suppressions = [] } = byFile.get(at.file) ?? {};
+    const covering = suppressions.find((other) => other.rule === rule && other.comment.codeLine === at.line);
+    if (covering) covering.used = true;
+    return covering !== undefined;
+  };
+
+  const result: Silenced = { findings: [], suppressed: [], disabledForEslint: [], unusedSuppressions: [] };
+  for (const finding of all) {
+    const { rule, location } = finding;
+    const { comments = [] } = byFile.get(location.file) ?? {};
+    if (isSuppressed(rule, location)) result.suppressed.push(finding);
+    else if (isDisabledForEslint(rule, location, comments)) result.disabledForEslint.push(finding);
+    else result.findings.push(finding);
+  }
+
+  const severity = settings.rules?.[UNUSED_SUPPRESSION.id]?.level ?? UNUSED_SUPPRESSION.severity;
+  if (severity === "off") return result;
+  for (const suppression of [...byFile.values()].flatMap(({ suppressions }) => suppressions)) {
+    const { rule, comment, used } = suppression;
+    // A comment for a rule that did not run may be needed under another preset.
+    if (used || (RULE_NAMES.includes(rule) && !isRuleOn(rule, settings))) continue;
+    result.unusedSuppressions.push({
+      rule: UNUSED_SUPPRESSION.id,
+      severity,
+      ...describeUnused(suppression),
+      keys: [],
+      location: comment.location,
+      related: [],
+    });
+  }
+  return result;
+}

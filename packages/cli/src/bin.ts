@@ -1,0 +1,17 @@
+#!/usr/bin/env node
+import module from "node:module";
+
+// From Node 22 on, this saves most of the time that loading the compiler takes.
+(module as { enableCompileCache?: () => unknown }).enableCompileCache?.();
+
+// A reader such as `head` may close the pipe early. The exit status still tells the result.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code === "EPIPE") return;
+    if (stream === process.stdout) process.stderr.write(`contract-check: cannot write the output: ${error.message}\n`);
+    process.exit(2);
+  });
+}
+
+const { main } = await import("./main.ts");
+process.exitCode = await main(process.argv.slice(2));

@@ -1,0 +1,14 @@
+/** 0: passed. 1: findings fail the check. 2: could not check. */
+export type ExitStatus = 0 | 1 | 2;
+
+export interface Command {
+  usage: string;
+  summary: string;
+  /** `run` gets the arguments after the command's name, and throws an `InputError` for bad input. */
+  load: () => Promise<{ run: (args: string[]) => ExitStatus | Promise<ExitStatus> }>;
+}
+
+/** Each is loaded only when it is called. */
+export const COMMANDS: Record<string, Command> = {
+  rule: { usage: "rule [NAME]", summary: "Print a rule's page, or list the rules", load: () => import("./rule.ts") },
+};

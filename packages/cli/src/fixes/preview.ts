@@ -1,0 +1,60 @@
+import { type Inspection, relativePath, suggestionsFor } from "@contract-check/analyzer";
+import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
+import { writeOutput } from "../files.ts";
+import { counted, type Paint, paintFor, printable, type Style } from "../terminal.ts";
+import { editedTexts } from "./edits.ts";
+import { describeFix, planFixes } from "./plan.ts";
+
+const LINE_STYLES: Record<string, Style> = { "+": "green", "-": "red", "@": "cyan" };
+
+function patchOf(file: string, before: string, after: string, context: number): string {
+  const name = relativePath(".", file);
+  const options = { context, headerOptions: FILE_HEADERS_ONLY };
+  return createTwoFilesPatch(`a/${name}`, `b/${name}`, before, after, undefined, undefined, options);
+}
+
+/** A patch for a person to read, rather than for `git apply`. */
+function forReading(patch: string, paint: Paint): string {
+  const lines = patch.split(/\r?\n/).map((line) => {
+    const style = LINE_STYLES[line.charAt(0)];
+    const text = printable(line.replaceAll("\t", "    "));
+    return style ? paint(style, text) : text;
+  });
+  return lines.join("\n");
+}
+
+/** Each alternative for the findings that `--fix` leaves to the user. */
+function choicesIn({ findings, project }: Inspection, paint: Paint): string[] {
+  const textOf = (file: string): string => project.text(file) ?? "";
+  return findings.flatMap((finding) => {
+    const suggestions = suggestionsFor(finding, project);
+    if (suggestions.length < 2) return [];
+    const alternatives = suggestions.map(({ title, edits }, index) => {
+      const patches = [...editedTexts(edits, textOf)].map(([file, after]) => patchOf(file, textOf(file), after, 1));
+      const heading = `choice ${index + 1} of ${suggestions.length} for ${describeFix(finding, title)}`;
+      return `${paint("bold", heading)}\n${forReading(patches.join(""), paint)}\n`;
+    });
+    return alternatives.join("");
+  });
+}
+
+/** Prints the patch that `--fix` would apply, and on standard error the alternatives that it would not choose from. */
+export function previewFixes(inspections: Inspection[], outputFile: string | undefined): void {
+  const choices = inspections.flatMap((inspection) => choicesIn(inspection, paintFor(process.stderr)));
+  const plans = inspections.map(planFixes);
+  const patch = plans
+    .flatMap(({ files }) => [...files].map(([file, { before, after }]) => patchOf(file, before, after, 3)))
+    .join("");
+  const isForReading = outputFile === undefined && process.stdout.isTTY;
+  writeOutput(isForReading ? forReading(patch, paintFor(process.stdout)) : patch, outputFile);
+
+  const fixes = plans.flatMap((plan) => plan.fixes);
+  const lines = fixes.map((fix) => `would fix ${fix}`);
+  lines.push(
+    fixes.length === 0
+      ? "No finding has a single clear fix."
+      : `--fix would repair ${counted(fixes.length, "finding")}. These edits change behaviour.`,
+  );
+  if (choices.length > 0) lines.push(`${counted(choices.length, "finding needs", "findings need")} your choice.`);
+  process.stderr.write(`\n${choices.join("")}${lines.join("\n")}\n`);
+}

@@ -1,0 +1,24 @@
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { relativePath, type ReportedFinding } from "@contract-check/analyzer";
+
+/** Code hosts want paths from the top of the repository, wherever in it the command ran. */
+export function repositoryPath(file: string): string {
+  for (let folder = dirname(resolve(file)); ; folder = dirname(folder)) {
+    if (existsSync(join(folder, ".git"))) return relativePath(folder, file);
+    if (dirname(folder) === folder) return file;
+  }
+}
+
+/** Each finding with an id that stays the same when code moves. Findings that are alike are numbered in order. */
+export function withFingerprints(findings: ReportedFinding[]): [ReportedFinding, string][] {
+  const seen = new Map<string, number>();
+  return findings.map((finding) => {
+    const { rule, location, graph, node, keys } = finding;
+    const identity = JSON.stringify([rule, repositoryPath(location.file), graph, node, keys.toSorted()]);
+    const occurrence = (seen.get(identity) ?? 0) + 1;
+    seen.set(identity, occurrence);
+    return [finding, createHash("sha256").update(`${identity}${occurrence}`).digest("hex").slice(0, 32)];
+  });
+}

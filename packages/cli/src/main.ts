@@ -1,0 +1,19 @@
+import { causeOf, InputError } from "@contract-check/analyzer";
+import { COMMANDS, type ExitStatus } from "./commands.ts";
+import { printable } from "./terminal.ts";
+
+export async function main(args: string[]): Promise<ExitStatus> {
+  const [name = "", ...rest] = args;
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  try {
+    if (command) return await (await command.load()).run(rest);
+    return await (await import("./check-command.ts")).run(args);
+  } catch (error) {
+    // Left uncaught, an error would exit 1, which means findings.
+    const isOurFault = !(error instanceof InputError) && error instanceof Error;
+    process.stderr.write(
+      `contract-check: ${isOurFault ? `internal error: ${error.stack}` : printable(causeOf(error))}\n`,
+    );
+    return 2;
+  }
+}
