@@ -9,10 +9,15 @@ export interface Wiring {
 
 /** What is held over from one step to the next. */
 export interface Waiting {
-  /** For each join, by its index in `edges`, the sources that have run since it last fired. */
+  /** For each join, by its index in `edges`, the sources that have run since it last started its target. */
   joins: ReadonlyMap<number, ReadonlySet<string>>;
-  /** Deferred nodes that an edge or a route has reached. */
+  /** Deferred nodes that a plain edge or a route has reached. */
   deferred: ReadonlySet<string>;
+  /**
+   * Joins that were complete when something else started their target. LangGraph resets only the trigger that it
+   * used, so these stay full and do not fire again by themselves.
+   */
+  stalled?: ReadonlySet<number>;
 }
 
 export interface FinishedTask {
@@ -25,40 +30,51 @@ export interface FinishedTask {
 
 export const NOTHING_WAITING: Waiting = { joins: new Map(), deferred: new Set() };
 
-/** The nodes that edges and routes start after a step, each once, in the order in which their writes apply. */
+/**
+ * The nodes that edges and routes start after a step, each once, in the order in which their writes apply.
+ * Pending `Send`s do not hold a deferred node back: it runs beside them.
+ */
 export function advance(
   wiring: Wiring,
   waiting: Waiting,
   finished: readonly FinishedTask[],
-  hasSends: boolean,
+  _hasSends?: boolean,
 ): { next: string[]; waiting: Waiting; firedJoins: number[] } {
   const ran = new Set(finished.filter((task) => !task.failed).map((task) => task.node));
-  const reached = new Set(finished.flatMap((task) => task.routes));
+  const reached = new Set([...waiting.deferred, ...finished.flatMap((task) => task.routes)]);
   const joins = new Map(waiting.joins);
+  const stalled = new Set(waiting.stalled);
   const firedJoins: number[] = [];
+  const fullJoins: { index: number; target: string }[] = [];
 
   wiring.edges.forEach(({ sources, target }, index) => {
-    if (!sources.some((source) => ran.has(source))) return;
-    const arrived = sources.filter((source) => ran.has(source) || joins.get(index)?.has(source));
-    if (arrived.length < sources.length) {
-      joins.set(index, new Set(arrived));
+    const anyRan = sources.some((source) => ran.has(source));
+    if (sources.length === 1) {
+      if (anyRan) reached.add(target);
       return;
     }
-    joins.delete(index);
-    reached.add(target);
-    if (sources.length > 1) firedJoins.push(index);
+    const earlier = joins.get(index);
+    if (!anyRan && !earlier) return;
+    const arrived = sources.filter((source) => ran.has(source) || earlier?.has(source));
+    joins.set(index, new Set(arrived));
+    if (arrived.length < sources.length) return;
+    fullJoins.push({ index, target });
+    if (earlier?.size !== sources.length) firedJoins.push(index);
   });
 
-  const deferred = new Set(waiting.deferred);
-  const next: string[] = [];
-  for (const node of reached) {
-    if (node === END || !wiring.nodes.has(node)) continue;
-    if (wiring.deferred.has(node)) deferred.add(node);
-    else next.push(node);
+  const joined = fullJoins.filter(({ index }) => !stalled.has(index)).map(({ target }) => target);
+  const due = [...new Set([...reached, ...joined])].filter((node) => node !== END && wiring.nodes.has(node));
+  const prompt = due.filter((node) => !wiring.deferred.has(node));
+  const next = prompt.length > 0 ? prompt : due;
+
+  for (const node of next) {
+    const ownJoins = fullJoins.filter(({ target }) => target === node).map(({ index }) => index);
+    for (const index of ownJoins) stalled.add(index);
+    const used = reached.has(node) ? undefined : ownJoins[0];
+    if (used === undefined) continue;
+    joins.delete(used);
+    stalled.delete(used);
   }
-  if (next.length === 0 && !hasSends) {
-    next.push(...deferred);
-    deferred.clear();
-  }
-  return { next: next.sort(), waiting: { joins, deferred }, firedJoins };
+  const deferred = new Set(due.filter((node) => reached.has(node) && !next.includes(node)));
+  return { next: next.sort(), waiting: { joins, deferred, stalled }, firedJoins };
 }
