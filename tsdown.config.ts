@@ -4,6 +4,7 @@ export default defineConfig({
   entry: {
     cli: "packages/cli/src/bin.ts",
     index: "packages/cli/src/index.ts",
+    types: "packages/types/src/index.ts",
   },
   platform: "node",
   target: "node20.19",
