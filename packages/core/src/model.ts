@@ -48,6 +48,8 @@ export interface TypeFacts {
   textFields: { path: string[]; location: Location }[];
   /** A part that does not survive serialisation, such as "an instance of Pool". */
   live?: string;
+  /** Declared as possibly absent. */
+  optional?: boolean;
 }
 
 export interface StateKey {
@@ -107,6 +109,8 @@ export interface Write {
   when: Condition[];
   /** Written through `Command.PARENT`. */
   toParent?: boolean;
+  /** Which update it belongs to, where a node returns a list of them. */
+  update?: number;
 }
 
 /** What a `Send` or a subgraph call is given. */
@@ -124,6 +128,8 @@ export interface Route {
   unmapped?: boolean;
   /** Not seen as a result: taken from the path map, `ends` or a type because the result is computed. */
   assumed?: boolean;
+  /** The computed result could as well be a list or a `Send`. */
+  maySend?: boolean;
   /** `many`: one for each item of a list. */
   send?: { payload: Payload; many: boolean };
   toParent?: boolean;
@@ -179,6 +185,8 @@ export interface Behavior {
   calls: SubgraphCall[];
   /** Places where a whole list from state is handed to a model. */
   modelInputs: { key: string; location: Location }[];
+  /** It may stop the run to wait for a person. */
+  interrupts?: boolean;
 }
 
 export interface GraphNode extends Behavior {
@@ -189,6 +197,7 @@ export interface GraphNode extends Behavior {
   when: Condition[];
   input?: Schema;
   defer: boolean;
+  ends?: string[];
   /** The node whose failure starts this hidden node, or `*` for any. */
   handlesErrorsOf?: string;
   /** Keys that it declares to own. */

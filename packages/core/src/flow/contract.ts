@@ -1,0 +1,266 @@
+import { behaviorsOf, isUnchanged, isUnderstood, writesOnlyBlanks } from "../behavior.ts";
+import { groupBy, remember } from "../collections.ts";
+import type {
+  Graph,
+  GraphNode,
+  Outcome,
+  Payload,
+  Read,
+  Route,
+  Router,
+  StateKey,
+  SubgraphCall,
+  Write,
+} from "../model.ts";
+import { allKeys, inputOf, keysOf, outputOf, viewOf } from "../schemas.ts";
+import { stepsOf } from "../steps/steps.ts";
+import type { Steps } from "../steps/steps.ts";
+import { cross, handedBack } from "../wall.ts";
+import type { Contracts } from "./contracts.ts";
+
+export interface Mount {
+  parent: Contract;
+  node: GraphNode;
+  call: SubgraphCall;
+}
+
+export interface NodeWrite {
+  node: GraphNode;
+  outcome: Outcome;
+  write: Write;
+}
+
+export interface Wall {
+  goesIn: string[];
+  comesOut: string[];
+  staysPrivate: string[];
+  dropped: string[];
+}
+
+export type SendRoute = Route & { send: { payload: Payload } };
+
+/** One graph with the facts that rules ask about: who writes and reads each key, and what a key can hold where. */
+export class Contract {
+  /** The places where other graphs use this one. */
+  readonly mounts: Mount[] = [];
+  private readonly answers = new Map<string, unknown>();
+  private readonly effectiveWrites = new Map<GraphNode, NodeWrite[]>();
+
+  constructor(
+    readonly graph: Graph,
+    readonly contracts: Contracts,
+  ) {}
+
+  get steps(): Steps {
+    return stepsOf(this.graph);
+  }
+
+  get keys(): Map<string, StateKey> {
+    return allKeys(this.graph);
+  }
+
+  /** No node can write a key beyond the writes listed. */
+  get writesKnown(): boolean {
+    return this.once("writesKnown", () => this.graph.wiringComplete && this.graph.nodes.every(isUnderstood));
+  }
+
+  get readsKnown(): boolean {
+    return this.graph.wiringComplete && !behaviorsOf(this.graph).some((behavior) => behavior.readsUnknown);
+  }
+
+  /** A subgraph's steps are saved by its parent's checkpointer. */
+  get checkpointer(): Graph["checkpointer"] {
+    return this.once("checkpointer", () => {
+      const all = [this.graph.checkpointer, ...this.mounts.map(({ parent }) => parent.checkpointer)];
+      return all.includes("present") ? "present" : all.includes("possible") ? "possible" : "absent";
+    });
+  }
+
+  /** The writes that bring a key something other than its own value. */
+  writers(key: string): NodeWrite[] {
+    const all = this.once("writers", () => {
+      const writes = this.graph.nodes.flatMap(listedWrites).filter(({ write }) => this.brings(write));
+      return groupBy(writes, ({ write }) => write.key);
+    });
+    return all.get(key) ?? [];
+  }
+
+  readers(key: string): { reader: GraphNode | Router; read: Read }[] {
+    const all = this.once("readers", () => {
+      const reads = behaviorsOf(this.graph).flatMap((reader) => reader.reads.map((read) => ({ reader, read })));
+      return groupBy(reads, ({ read }) => read.key);
+    });
+    return all.get(key) ?? [];
+  }
+
+  routersOf(node: GraphNode): Router[] {
+    return this.once("routers", () => groupBy(this.graph.routers, (router) => router.source)).get(node.name) ?? [];
+  }
+
+  sendsTo(node: GraphNode): SendRoute[] {
+    const all = this.once("sends", () => {
+      const routes = behaviorsOf(this.graph).flatMap(({ outcomes }) => outcomes.flatMap((outcome) => outcome.routes));
+      const sends = routes.filter((route): route is SendRoute => route.send !== undefined && !route.toParent);
+      return groupBy(sends, (route) => route.target);
+    });
+    return all.get(node.name) ?? [];
+  }
+
+  /** False for a node that only `Send`s start: it gets their payloads instead. */
+  receivesState(node: GraphNode): boolean {
+    if (this.sendsTo(node).length === 0) return true;
+    return this.steps.with(node).some((step) => step.tasks.some((task) => task.node === node && task.byEdge));
+  }
+
+  /** False where a route that could not be read may be a `Send` to this node. */
+  isStartedOnlyAsSeen(node: GraphNode): boolean {
+    if (this.steps.closed && !this.isGuessedTarget(node)) return true;
+    return this.graph.edges.some((edge) => edge.target === node.name) || node.handlesErrorsOf !== undefined;
+  }
+
+  private isGuessedTarget(node: GraphNode): boolean {
+    const guessed = this.once("guessed", () => {
+      const routes = behaviorsOf(this.graph).flatMap(({ outcomes }) => outcomes.flatMap((outcome) => outcome.routes));
+      return new Set(routes.filter((route) => route.maySend).map((route) => route.target));
+    });
+    return guessed.has(node.name);
+  }
+
+  /** Whether the value that a node finds under a key is the graph's own, whole. */
+  sees(node: GraphNode, key: string): boolean {
+    if (this.receivesState(node) && keysOf(viewOf(this.graph, node)).has(key)) return true;
+    const values = this.sentEntries(node, key).flatMap((entry) => entry.values);
+    return values.some(({ carries }) => carries.some((one) => one.key === key && !one.call && one.how !== "part"));
+  }
+
+  /** Whether a node can find any value under a key. */
+  isGiven(node: GraphNode, key: string): boolean {
+    if (this.sentEntries(node, key).some((entry) => entry.via === "property")) return true;
+    return this.sees(node, key) && (this.keys.get(key)?.hasDefault === true || this.mayHold(node, key));
+  }
+
+  /** Whether a key can hold more than its default when a node starts, the caller's input included. */
+  mayHold(node: GraphNode, key: string): boolean {
+    return this.writtenBefore(node, key).length > 0 || this.arrives(key);
+  }
+
+  /** Whether a node, a loop or a checkpointer can have put content into a key before a node starts. */
+  isFilled(node: GraphNode, key: string): boolean {
+    if (this.writtenBefore(node, key).some(({ write }) => !writesOnlyBlanks(write))) return true;
+    return this.once(`filled ${key}`, () =>
+      this.mounts.some(({ parent, node: host, call }) =>
+        parent
+          .entriesInto(call, key)
+          .flatMap((entry) => entry.values)
+          .some(
+            ({ carries, newItems }) =>
+              newItems > 0 || carries.some((one) => parent.sees(host, one.key) && parent.isFilled(host, one.key)),
+          ),
+      ),
+    );
+  }
+
+  /** The writes of a node that take effect: a key that is merely passed along is written only if it holds a value. */
+  effectsOf(node: GraphNode): NodeWrite[] {
+    return remember(this.effectiveWrites, node, () =>
+      listedWrites(node).filter(({ write }) => {
+        if (write.via === "property" || this.brings(write)) return true;
+        const call = callBehind(write);
+        return call ? this.holdsAfter(node, call, write.key) : this.isGiven(node, write.key);
+      }),
+    );
+  }
+
+  writesOf(node: GraphNode): Write[] {
+    return this.effectsOf(node).map(({ write }) => write);
+  }
+
+  wallOf(node: GraphNode, call: SubgraphCall): Wall {
+    const offered = new Set(this.payloadsOf(node, call).flatMap(({ entries }) => entries.map((entry) => entry.key)));
+    const goesIn = cross(offered, keysOf(inputOf(call.graph))).accepted;
+    const output = handedBack(keysOf(outputOf(call.graph)).keys(), (key) => this.holdsAfter(node, call, key));
+    const writes = listedWrites(node).map(({ write }) => write);
+    const carried = writes.flatMap((write) =>
+      write.values.flatMap((value) => value.carries.map((one) => ({ write, one }))),
+    );
+    const taken = carried.filter(({ one }) => one.call === call && output.includes(one.key));
+    const comesOut = new Set(taken.filter(({ write }) => this.keys.has(write.key)).map(({ one }) => one.key));
+    const offeredBack = taken.filter(({ write }) => write.via === "subgraph").map(({ one }) => one.key);
+    const dropped = cross(new Set(offeredBack), comesOut).dropped;
+    const crosses = new Set([...goesIn, ...comesOut, ...dropped]);
+    return {
+      goesIn,
+      comesOut: [...comesOut],
+      staysPrivate: cross(allKeys(call.graph).keys(), crosses).dropped,
+      dropped,
+    };
+  }
+
+  /** What a subgraph is offered. A mounted one that a `Send` starts is offered the payload. */
+  payloadsOf(node: GraphNode, call: SubgraphCall): Payload[] {
+    if (!call.mounted) return [call.input];
+    return [...(this.receivesState(node) ? [call.input] : []), ...this.sendsTo(node).map(({ send }) => send.payload)];
+  }
+
+  /** The entries of a call's own input that the subgraph accepts under a key. */
+  entriesInto(call: SubgraphCall, key: string): Write[] {
+    return keysOf(inputOf(call.graph)).has(key) ? call.input.entries.filter((entry) => entry.key === key) : [];
+  }
+
+  private goesIn(node: GraphNode, call: SubgraphCall, key: string): boolean {
+    if (!keysOf(inputOf(call.graph)).has(key)) return false;
+    if (call.mounted) return this.isGiven(node, key);
+    return this.entriesInto(call, key).some((entry) => entry.via !== "whole-state" || this.isGiven(node, key));
+  }
+
+  private holdsAfter(node: GraphNode, call: SubgraphCall, key: string): boolean {
+    const child = this.contracts.of(call.graph);
+    return child.writers(key).length > 0 || child.keys.get(key)?.hasDefault === true || this.goesIn(node, call, key);
+  }
+
+  /** Whether a write brings something new, rather than handing back what the node was given. */
+  brings(write: Write): boolean {
+    const call = callBehind(write);
+    if (!call) return write.values.some((value) => !isUnchanged(value, write.key));
+    if (this.contracts.of(call.graph).writers(write.key).length > 0) return true;
+    return this.entriesInto(call, write.key).some((entry) => this.brings(entry));
+  }
+
+  private writtenBefore(node: GraphNode, key: string): NodeWrite[] {
+    const writers = this.writers(key);
+    // A thread keeps its values between runs; a subgraph starts afresh.
+    if (this.graph.checkpointer === "present" && this.keys.get(key)?.lifetime === "stored") return writers;
+    return writers.filter((writer) => this.steps.precedes(writer.node, node));
+  }
+
+  private arrives(key: string): boolean {
+    if (!keysOf(inputOf(this.graph)).has(key)) return false;
+    if (this.mounts.length === 0) return true;
+    return this.once(`arrives ${key}`, () =>
+      this.mounts.some(({ parent, node, call }) => {
+        if (!parent.goesIn(node, call, key)) return false;
+        const named = parent.payloadsOf(node, call).flatMap(({ entries }) => entries);
+        return named.some((entry) => entry.key === key && entry.via !== "whole-state") || parent.mayHold(node, key);
+      }),
+    );
+  }
+
+  private sentEntries(node: GraphNode, key: string): Write[] {
+    return this.sendsTo(node).flatMap(({ send }) => send.payload.entries.filter((entry) => entry.key === key));
+  }
+
+  private once<T>(question: string, answer: () => T): T {
+    return remember(this.answers, question, answer) as T;
+  }
+}
+
+export function listedWrites(node: GraphNode): NodeWrite[] {
+  return node.outcomes.flatMap((outcome) =>
+    outcome.writes.filter((write) => !write.toParent).map((write) => ({ node, outcome, write })),
+  );
+}
+
+/** The call whose whole result this write is part of. */
+export function callBehind(write: Write): SubgraphCall | undefined {
+  return write.via === "subgraph" ? write.values[0]?.carries[0]?.call : undefined;
+}

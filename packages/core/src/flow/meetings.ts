@@ -1,0 +1,67 @@
+import { groupBy, remember } from "../collections.ts";
+import { compatible } from "../conditions.ts";
+import type { Condition, StateKey } from "../model.ts";
+import type { Step, Task } from "../steps/search.ts";
+import type { Contract, NodeWrite } from "./contract.ts";
+
+/** Two writes to one key in one step. They are the same write where several `Send`s start one node. */
+export interface Meeting {
+  key: StateKey;
+  first: NodeWrite;
+  second: NodeWrite;
+  step: Step;
+}
+
+export function conditionsOf({ node, outcome, write }: NodeWrite): Condition[] {
+  return [...node.when, ...outcome.when, ...write.when];
+}
+
+function canMeet(first: NodeWrite, second: NodeWrite, tasks: Map<NodeWrite["node"], Task>): boolean {
+  const [one, other] = [tasks.get(first.node)!, tasks.get(second.node)!];
+  if (one === other) {
+    if (one.several) return true;
+    if (first.outcome !== second.outcome || first.write.update === second.write.update) return false;
+  }
+  // Tasks with payloads of their own test different values, so their conditions say nothing about each other.
+  if (one !== other && !(one.byEdge && other.byEdge)) return true;
+  return compatible(conditionsOf(first), conditionsOf(second));
+}
+
+/** For each write that `counts` and can meet another, the first write that it meets and `clashes` with. */
+export function meetings(
+  contract: Contract,
+  counts: (key: StateKey, write: NodeWrite) => boolean,
+  clashes: (first: NodeWrite, second: NodeWrite) => boolean = () => true,
+): Meeting[] {
+  const order = new Map(contract.graph.nodes.map((node, index) => [node, index]));
+  const counted = new Map<NodeWrite["node"], NodeWrite[]>();
+  const countedWrites = (node: NodeWrite["node"]): NodeWrite[] =>
+    remember(counted, node, () =>
+      contract.effectsOf(node).filter((effect) => {
+        const key = contract.keys.get(effect.write.key);
+        return key !== undefined && counts(key, effect);
+      }),
+    );
+
+  const found = new Map<NodeWrite, Meeting>();
+  for (const step of contract.steps.all) {
+    const tasks = new Map(step.tasks.map((task) => [task.node, task]));
+    const nodes = [...tasks.keys()].sort((one, other) => order.get(one)! - order.get(other)!);
+    for (const [name, writes] of groupBy(nodes.flatMap(countedWrites), ({ write }) => write.key)) {
+      writes.forEach((second, index) => {
+        if (found.has(second)) return;
+        const first = writes.find(
+          (other, position) => position <= index && canMeet(other, second, tasks) && clashes(other, second),
+        );
+        if (first) found.set(second, { key: contract.keys.get(name)!, first, second, step });
+      });
+    }
+  }
+  return [...found.values()];
+}
+
+/** Meetings that make LangGraph throw: on a key without a reducer, or between two `Overwrite`s. */
+export function collisions(contract: Contract, clashes: (first: NodeWrite, second: NodeWrite) => boolean): Meeting[] {
+  const overwrites = ({ write }: NodeWrite): boolean => write.values.some((value) => value.form === "overwrite");
+  return meetings(contract, (key, effect) => (key.reducer ? overwrites(effect) : !key.droppedReducer), clashes);
+}

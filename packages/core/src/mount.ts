@@ -1,0 +1,63 @@
+import { behaviorsOf, behaviorWith, emptyOutcome, isUnderstood, leavesGraph } from "./behavior.ts";
+import { unique } from "./collections.ts";
+import type { Behavior, Graph, Location, Outcome, Schema, SubgraphCall, Write } from "./model.ts";
+import { inputOf, keysOf, outputOf } from "./schemas.ts";
+import { stepsOf } from "./steps/steps.ts";
+import { cross } from "./wall.ts";
+
+/** The keys of its input that a graph looks at, and whether it may look at others. */
+export function inputsRead(graph: Graph): { keys: string[]; unknown: boolean } {
+  const behaviors = behaviorsOf(graph);
+  const read = unique(behaviors.flatMap(({ reads }) => reads.map(({ key }) => key)));
+  const input = inputOf(graph);
+  const unknown = behaviors.some((behavior) => behavior.readsUnknown) || !graph.wiringComplete;
+  const keys = cross(unknown ? keysOf(input).keys() : read, keysOf(input)).accepted;
+  return { keys, unknown: unknown && !input.complete };
+}
+
+/** What the parent sees when the child leaves through `Command.PARENT`. */
+export function handOvers(child: Graph): Outcome[] {
+  const outcomes = child.nodes.flatMap((node) => node.outcomes).filter(leavesGraph);
+  return outcomes.map((outcome) => ({
+    ...outcome,
+    when: [],
+    writes: outcome.writes.filter((write) => write.toParent).map((write) => ({ ...write, toParent: false })),
+    routes: outcome.routes.filter((route) => route.toParent).map((route) => ({ ...route, toParent: false })),
+  }));
+}
+
+function carriedWrite(key: string, location: Location, call?: SubgraphCall): Write {
+  const values: Write["values"] = [{ form: "other", carries: [{ key, how: "same", call }], newItems: 0 }];
+  return { key, location, via: call ? "subgraph" : "whole-state", values, when: [] };
+}
+
+/** What a compiled graph does when it is added as a node. */
+export function mountBehavior(child: Graph, parentView: Schema, location: Location, shares: string[] = []): Behavior {
+  const entries = parentView.keys.map(({ name }) => carriedWrite(name, location));
+  const call: SubgraphCall = {
+    graph: child,
+    location,
+    mounted: true,
+    input: { entries, complete: parentView.complete },
+    shares,
+  };
+  const output = outputOf(child);
+  const outcomes = handOvers(child);
+  const steps = stepsOf(child);
+  if (outcomes.length === 0 || !steps.closed || steps.canEnd()) {
+    outcomes.unshift({
+      ...emptyOutcome(location),
+      writes: output.keys.map(({ name }) => carriedWrite(name, location, call)),
+      writesComplete: output.complete,
+      routesComplete: child.nodes.every(isUnderstood),
+    });
+  }
+  const { keys, unknown } = inputsRead(child);
+  return {
+    ...behaviorWith(outcomes),
+    reads: cross(keys, keysOf(parentView)).accepted.map((key) => ({ key, location, guarded: true })),
+    readsUnknown: unknown,
+    calls: [call],
+    interrupts: child.nodes.some((node) => node.interrupts),
+  };
+}

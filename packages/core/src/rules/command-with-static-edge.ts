@@ -1,0 +1,40 @@
+import { leavesGraph, unknownRoutes } from "../behavior.ts";
+import { groupBy } from "../collections.ts";
+import { compatible } from "../conditions.ts";
+import { END } from "../model.ts";
+import type { Rule } from "./rule.ts";
+import { list, place, quote } from "./wording.ts";
+
+export const commandWithStaticEdge: Rule = {
+  id: "command-with-static-edge",
+  summary: "A node routes with goto and also has a static edge, so both run",
+  severity: "warning",
+  preset: "recommended",
+  *check({ graph }) {
+    const plain = graph.edges.filter((edge) => edge.sources.length === 1 && edge.target !== END);
+    const edgesFrom = groupBy(plain, (edge) => edge.sources[0]);
+    for (const node of graph.nodes) {
+      const edges = (edgesFrom.get(node.name) ?? []).filter((edge) => compatible(edge.when, node.when));
+      if (edges.length === 0) continue;
+      const broken = new Set(unknownRoutes(graph, node));
+      for (const edge of edges) {
+        const elsewhere = node.outcomes
+          .filter((outcome) => !leavesGraph(outcome) && compatible(outcome.when, edge.when))
+          .filter((outcome) => outcome.routes.every((route) => route.target !== edge.target))
+          .flatMap((outcome) => outcome.routes)
+          .filter(
+            (route) => !route.assumed && !broken.has(route) && !edges.some(({ target }) => target === route.target),
+          );
+        if (elsewhere.length === 0) continue;
+        yield {
+          message: `Node ${quote(node.name)} routes to ${list(elsewhere.map(({ target }) => target))} with goto, but its static edge still fires, so ${quote(edge.target)} runs as well.`,
+          help: `Remove this edge and return goto: ${quote(edge.target)} where that is the way on, or move the choice into a router.`,
+          keys: [],
+          node: node.name,
+          location: edge.location,
+          related: elsewhere.map((route) => place(`goto ${quote(route.target)}`, route.location)),
+        };
+      }
+    }
+  },
+};

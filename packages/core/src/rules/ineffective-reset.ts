@@ -1,0 +1,83 @@
+import { isBlank } from "../behavior.ts";
+import { groupBy } from "../collections.ts";
+import type { Contract, NodeWrite } from "../flow/contract.ts";
+import type { Reducer, ValueFacts } from "../model.ts";
+import { wordsOf } from "../names.ts";
+import type { Rule } from "./rule.ts";
+import { declaration, quote } from "./wording.ts";
+
+const CLEARING_WORDS = /^(clear|reset|wipe|forget|purge|flush|trim|prune|compact|restart|summari[sz]e)/;
+const SPELLING: Record<string, string> = { "empty-list": "[]", null: "null", undefined: "undefined" };
+
+function isPartOfOld(value: ValueFacts, key: string): boolean {
+  return value.form !== "overwrite" && value.carries.some((one) => one.key === key && one.how === "part" && !one.call);
+}
+
+/** What the node tries and what comes of it, if the reducer does not go along. */
+function attemptIn(
+  contract: Contract,
+  { node, write }: NodeWrite,
+  reducer: Reducer,
+  addsElsewhere: boolean,
+): string | undefined {
+  const { key, values } = write;
+  if (reducer.kind === "append" && values.some((value) => value.messageKinds?.includes("removal"))) {
+    return `sends RemoveMessage to ${quote(key)}, whose reducer only appends, so nothing is removed and the marker is stored`;
+  }
+  if (values.some((value) => isPartOfOld(value, key)) && contract.sees(node, key) && contract.mayHold(node, key)) {
+    if (reducer.kind === "append")
+      return `returns a part of ${quote(key)} to a reducer that appends it, so the list grows instead of shrinking`;
+    if (
+      reducer.isMessagesReducer &&
+      values.every((value) => value.newItems === 0 || CLEARING_WORDS.test(wordsOf(node.name)[0] ?? ""))
+    ) {
+      return `returns a part of ${quote(key)} to the messages reducer, which merges by id, so nothing is removed`;
+    }
+  }
+  if (addsElsewhere || !contract.isFilled(node, key)) return undefined;
+  // An empty list of messages is the usual way to say "no reply".
+  if (reducer.isMessagesReducer && !wordsOf(node.name).some((word) => CLEARING_WORDS.test(word))) return undefined;
+  if (reducer.kind === "sum" && values.every((value) => value.constant === 0)) {
+    return `writes 0 to ${quote(key)}, whose reducer adds it to the total, so the total stays`;
+  }
+  const ignored = values.find((value) => (reducer.ignores as string[]).includes(value.form));
+  return (
+    ignored && `writes ${SPELLING[ignored.form]} to ${quote(key)}, whose reducer ignores it, so the old value stays`
+  );
+}
+
+export const ineffectiveReset: Rule = {
+  id: "ineffective-reset",
+  summary: "A node tries to clear or trim a key, and the reducer ignores it",
+  severity: "warning",
+  preset: "recommended",
+  *check(contract) {
+    for (const node of contract.graph.nodes) {
+      const named = contract.effectsOf(node).filter(({ write }) => write.via === "property");
+      for (const [name, effects] of groupBy(named, ({ write }) => write.key)) {
+        const key = contract.keys.get(name);
+        if (!key?.reducer) continue;
+        const adds = effects.some(({ write }) => write.values.some((value) => !isBlank(value)));
+        for (const effect of effects) {
+          const attempt = attemptIn(contract, effect, key.reducer, adds || effect.outcome.inCatch);
+          if (!attempt) continue;
+          const { location, values } = effect.write;
+          const removes = values.some((value) => value.messageKinds?.includes("removal"));
+          yield {
+            message: `Node ${quote(node.name)} ${attempt}.`,
+            help: removes
+              ? "Use messagesStateReducer for this key: only it understands RemoveMessage."
+              : key.reducer.isMessagesReducer
+                ? "Return a RemoveMessage for each message to drop, or wrap the list in new Overwrite(…)."
+                : "Wrap the value in new Overwrite(…), or teach the reducer a value that resets.",
+            keys: [name],
+            node: node.name,
+            location,
+            related: [declaration(key)],
+            remedies: removes ? [] : [{ kind: "overwrite", at: location, key: name }],
+          };
+        }
+      }
+    }
+  },
+};

@@ -1,0 +1,156 @@
+import { isBlank, isUnchanged } from "../behavior.ts";
+import { groupBy } from "../collections.ts";
+import { compatible } from "../conditions.ts";
+import type { Fault, Remedy } from "../finding.ts";
+import { callBehind } from "../flow/contract.ts";
+import type { Contract, NodeWrite } from "../flow/contract.ts";
+import { conditionsOf, meetings } from "../flow/meetings.ts";
+import type { GraphNode, StateKey, ValueFacts } from "../model.ts";
+import { wordsOf } from "../names.ts";
+import { replacesByReducer } from "../schemas.ts";
+import type { Step } from "../steps/search.ts";
+import { pathOf, successors } from "../steps/steps.ts";
+import type { Rule } from "./rule.ts";
+import { actor, declaration, describeSteps, list, place, quote } from "./wording.ts";
+
+const PROGRESS_WORDS = new Set([
+  "status",
+  "phase",
+  "step",
+  "stage",
+  "next",
+  "progress",
+  "state",
+  "current",
+  "last",
+  "active",
+  "sender",
+  "route",
+]);
+
+function isContent(key: StateKey, value: ValueFacts): boolean {
+  if (isBlank(value) || isUnchanged(value, key.name) || typeof value.constant === "boolean") return false;
+  const isMarker = value.form === "constant" || value.rendered === true;
+  return !isMarker || !wordsOf(key.name).some((word) => PROGRESS_WORDS.has(word));
+}
+
+/** Not a progress marker, a reset, a starting value or a fallback. */
+function writesContent(contract: Contract, key: StateKey, { outcome, write }: NodeWrite): boolean {
+  if (key.type.shape === "choice" || outcome.inCatch) return false;
+  const call = callBehind(write);
+  if (!call) return write.values.some((value) => isContent(key, value));
+  const child = contract.contracts.of(call.graph);
+  return child.writers(key.name).some((inner) => writesContent(child, key, inner));
+}
+
+function repair(contract: Contract, key: StateKey): Pick<Fault, "help" | "remedies"> {
+  const remedies: Remedy[] =
+    key.type.shape === "list" ? [{ kind: "add-append-reducer", schema: contract.graph.state, key }] : [];
+  return {
+    help: `Give each node a key of its own, or give ${quote(key.name)} a reducer that keeps both values. If the first value is not needed, remove that write.`,
+    remedies,
+  };
+}
+
+/** The nearest write that replaces `earlier` on a path where nothing has read the key. */
+function overwriteOf(
+  contract: Contract,
+  key: StateKey,
+  earlier: NodeWrite,
+  writes: Map<GraphNode, NodeWrite[]>,
+): { later: NodeWrite; step: Step } | undefined {
+  const mayRead = (behavior: { reads: { key: string }[]; readsUnknown: boolean }): boolean =>
+    behavior.readsUnknown || behavior.reads.some((read) => read.key === key.name);
+  const routerReads = (node: GraphNode): boolean => contract.routersOf(node).some(mayRead);
+  if (routerReads(earlier.node)) return undefined;
+
+  const transitions = contract.steps.with(earlier.node).flatMap((step) => step.transitions);
+  const taken = transitions.filter(({ moves }) => moves.some((move) => move.outcomes.includes(earlier.outcome)));
+  const pending = new Set(taken.flatMap(({ to }) => (to ? [to] : [])));
+  for (const step of pending) {
+    const nodes = step.tasks.map((task) => task.node);
+    if (nodes.some(mayRead) || nodes.includes(earlier.node)) continue;
+    const later = nodes
+      .filter((node) => !contract.steps.precedes(node, earlier.node))
+      .flatMap((node) => writes.get(node) ?? [])
+      .find((other) => compatible(conditionsOf(earlier), conditionsOf(other)));
+    if (later) return { later, step };
+    if (!nodes.some(routerReads)) for (const next of successors(step)) pending.add(next);
+  }
+  return undefined;
+}
+
+function* inSequence(contract: Contract, key: StateKey): Iterable<Fault> {
+  const writes = contract.writers(key.name).filter((writer) => writesContent(contract, key, writer));
+  const byNode = groupBy(writes, ({ node }) => node);
+  if (byNode.size < 2) return;
+  const reported = new Set<GraphNode>();
+  for (const earlier of writes) {
+    const found = overwriteOf(contract, key, earlier, byNode);
+    if (!found || reported.has(found.later.node)) continue;
+    const { later, step } = found;
+    reported.add(later.node);
+    yield {
+      message: `Node ${quote(later.node.name)} replaces ${quote(key.name)} before anything has read what ${actor(earlier.node)} wrote, so the first value is lost without an error.`,
+      ...repair(contract, key),
+      keys: [key.name],
+      node: later.node.name,
+      location: later.write.location,
+      related: [
+        place(`${actor(earlier.node)} writes the value that is lost`, earlier.write.location),
+        declaration(key),
+      ],
+      steps: pathOf(step),
+    };
+  }
+}
+
+function* inOneStep(contract: Contract): Iterable<Fault> {
+  const isStaleCopy = ({ write }: NodeWrite): boolean => !contract.brings(write);
+  const constants = ({ write }: NodeWrite): unknown[] => write.values.map((value) => value.constant ?? value);
+  const differ = (first: NodeWrite, second: NodeWrite): boolean => {
+    if (isStaleCopy(first) && isStaleCopy(second)) return false;
+    // Writes apply in the order of node names, so a stale copy that comes first does no harm.
+    const [stale, fresh] = isStaleCopy(first) ? [first, second] : [second, first];
+    if (isStaleCopy(stale)) return stale.node.name > fresh.node.name && contract.isGiven(stale.node, stale.write.key);
+    const values = [...constants(first), ...constants(second)];
+    return values.some((value) => typeof value === "object" || value !== values[0]);
+  };
+  const counts = (key: StateKey, effect: NodeWrite): boolean =>
+    replacesByReducer(key) &&
+    key.type.shape !== "choice" &&
+    (isStaleCopy(effect) || writesContent(contract, key, effect));
+
+  for (const [key, group] of groupBy(meetings(contract, counts, differ), (meeting) => meeting.key)) {
+    const { second, step } = group[0]!;
+    const writers = group.flatMap((meeting) => [meeting.first, meeting.second]);
+    const names = new Set(writers.map(({ node }) => node.name));
+    const who = names.size > 1 ? `Nodes ${list(names)} write` : `Several tasks of node ${list(names)} write`;
+    yield {
+      message: `${who} ${quote(key.name)} in the same step (${describeSteps(pathOf(step))}). Its reducer keeps only one value, so the rest is lost without an error.`,
+      ...repair(contract, key),
+      keys: [key.name],
+      node: second.node.name,
+      location: second.write.location,
+      related: [
+        ...writers.map(({ node, write }) => place(`${actor(node)} also writes it`, write.location)),
+        declaration(key),
+      ],
+      steps: pathOf(step),
+    };
+  }
+}
+
+export const lostWrite: Rule = {
+  id: "lost-write",
+  summary: "A value is replaced by another node before anything reads it",
+  severity: "warning",
+  preset: "recommended",
+  *check(contract) {
+    yield* inOneStep(contract);
+    if (!contract.graph.wiringComplete) return;
+    for (const key of contract.keys.values()) {
+      if (!key.reducer && !key.droppedReducer && key.lifetime !== "one-step") yield* inSequence(contract, key);
+    }
+  },
+};

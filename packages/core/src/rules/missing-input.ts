@@ -1,0 +1,141 @@
+import { groupBy } from "../collections.ts";
+import type { Fault } from "../finding.ts";
+import type { Contract } from "../flow/contract.ts";
+import type { GraphNode, Location, Payload, Read, SubgraphCall } from "../model.ts";
+import { nearestName } from "../names.ts";
+import { inputOf, keysOf } from "../schemas.ts";
+import type { Rule } from "./rule.ts";
+import { actor, place, quote } from "./wording.ts";
+
+interface Delivery {
+  payload: Payload;
+  location: Location;
+  bySend: boolean;
+}
+
+/** A guarded read is taken as optional, unless the parent has the very value that it looks for. */
+function neededRead(parent: Contract, node: GraphNode, key: string, reads: Read[], optional = false): Read | undefined {
+  const required = reads.some((read) => read.guarded) || optional ? undefined : reads[0];
+  return required ?? (parent.keys.has(key) && parent.mayHold(node, key) ? reads[0] : undefined);
+}
+
+function* intoSubgraph(parent: Contract, node: GraphNode, call: SubgraphCall, delivery: Delivery): Iterable<Fault> {
+  const child = parent.contracts.of(call.graph);
+  const input = inputOf(call.graph);
+  if (!input.complete) return;
+  const accepted = keysOf(input);
+  const offered = new Set(delivery.payload.entries.map((entry) => entry.key));
+  const explained = new Set<string | undefined>();
+
+  for (const { key, via, location } of delivery.payload.entries) {
+    if (via !== "property" || accepted.has(key)) continue;
+    const meant = nearestName(
+      key,
+      [...accepted.keys()].filter((name) => !offered.has(name)),
+    );
+    explained.add(meant).add(key);
+    yield {
+      message: `${quote(key)} is sent to the subgraph of ${actor(node)}, whose input does not have it, so it is dropped on the way in.`,
+      help: `${meant ? `Did you mean ${quote(meant)}? Otherwise add` : "Add"} ${quote(key)} to the subgraph's input.`,
+      keys: [key],
+      node: node.name,
+      location,
+      related: [place(`the subgraph's input has no ${quote(key)}`, input.location)],
+      remedies: meant ? [{ kind: "rename-key", at: location, from: key, to: meant }] : [],
+    };
+  }
+
+  if (!delivery.payload.complete || !child.writesKnown || call.graph.checkpointer === "present") return;
+  for (const [name, key] of child.keys) {
+    if ((offered.has(name) && accepted.has(name)) || explained.has(name) || child.writers(name).length > 0) continue;
+    const readers = child.readers(name).filter(({ reader }) => !("name" in reader) || child.receivesState(reader));
+    if (key.hasDefault && !parent.keys.has(name)) continue;
+    const read = neededRead(
+      parent,
+      node,
+      name,
+      readers.map((one) => one.read),
+      key.type.optional || key.hasDefault,
+    );
+    if (!read || (key.hasDefault && !offered.has(name))) continue;
+    const blocked = offered.has(name);
+    const source = delivery.bySend
+      ? "the Send's payload"
+      : call.mounted
+        ? "the parent's state"
+        : "the input of this call";
+    const meant = blocked
+      ? undefined
+      : nearestName(
+          name,
+          [...offered].filter((other) => !accepted.has(other)),
+        );
+    yield {
+      message: `The subgraph of ${actor(node)} reads ${quote(name)}, which ${blocked ? "its input schema leaves out" : `${source} does not have`} and none of its nodes writes, so the value never arrives.`,
+      help: blocked
+        ? `Add ${quote(name)} to the subgraph's input schema.`
+        : meant
+          ? `Did you mean ${quote(meant)}? Keys cross by name, so use one name on both sides.`
+          : `Add ${quote(name)} to ${source}.`,
+      keys: [name],
+      node: node.name,
+      location: delivery.location,
+      related: [
+        place(`${quote(name)} is read here`, read.location),
+        ...(blocked ? [place("the input schema", input.location)] : []),
+      ],
+    };
+  }
+}
+
+function* intoNode(parent: Contract, node: GraphNode, { payload, location }: Delivery): Iterable<Fault> {
+  if (!payload.complete) return;
+  const offered = new Set(payload.entries.map((entry) => entry.key));
+  const sentElsewhere = new Set(parent.sendsTo(node).flatMap(({ send }) => send.payload.entries.map(({ key }) => key)));
+  for (const [key, reads] of groupBy(node.reads, (read) => read.key)) {
+    if (
+      offered.has(key) ||
+      reads.some((read) => !parent.keys.has(key) && parent.contracts.isDeclaredSomewhere(key, read.location))
+    )
+      continue;
+    // A node with several callers may take a different branch for each.
+    if (sentElsewhere.has(key) && reads.some((read) => read.guarded)) continue;
+    const read = neededRead(parent, node, key, reads);
+    if (!read) continue;
+    const unread = [...offered].filter((name) => !node.reads.some((other) => other.key === name));
+    const meant = nearestName(key, unread);
+    yield {
+      message: `Node ${quote(node.name)} reads ${quote(key)}, but this Send's payload does not have it. A Send target gets its payload and nothing else, so the value is undefined.`,
+      help: `${meant ? `The payload has ${quote(meant)}: use one name on both sides` : `Add ${quote(key)} to the payload`}.`,
+      keys: [key],
+      node: node.name,
+      location,
+      related: [place(`${quote(key)} is read here`, read.location)],
+    };
+  }
+}
+
+export const missingInput: Rule = {
+  id: "missing-input",
+  summary: "A subgraph or Send target needs a key that it is never given",
+  severity: "error",
+  preset: "recommended",
+  *check(contract) {
+    if (contract.graph.kind !== "graph") return;
+    for (const node of contract.graph.nodes) {
+      const sends = contract
+        .sendsTo(node)
+        .map(({ send, location }) => ({ payload: send.payload, location, bySend: true }));
+      const mounted = node.calls.find((call) => call.mounted);
+      for (const send of sends)
+        yield* mounted ? intoSubgraph(contract, node, mounted, send) : intoNode(contract, node, send);
+      const getsState = contract.receivesState(node) && contract.isStartedOnlyAsSeen(node);
+      for (const call of node.calls) {
+        const passesState = call.input.entries.some((entry) => entry.via === "whole-state");
+        if (getsState || (!call.mounted && !passesState)) {
+          yield* intoSubgraph(contract, node, call, { payload: call.input, location: call.location, bySend: false });
+        }
+      }
+    }
+  },
+};

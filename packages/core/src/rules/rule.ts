@@ -1,0 +1,19 @@
+import type { Fault, Severity } from "../finding.ts";
+import type { Contract } from "../flow/contract.ts";
+
+export type Preset = "recommended" | "strict";
+
+export interface RuleContext {
+  strict: boolean;
+  options: Record<string, number>;
+}
+
+export interface Rule {
+  id: string;
+  summary: string;
+  severity: Severity;
+  /** The smallest preset that has it. */
+  preset: Preset;
+  options?: Record<string, { description: string; default: number }>;
+  check(contract: Contract, context: RuleContext): Iterable<Fault>;
+}

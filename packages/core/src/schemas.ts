@@ -1,0 +1,57 @@
+import { remember } from "./collections.ts";
+import type { Graph, GraphNode, Schema, StateKey } from "./model.ts";
+
+export function inputOf(graph: Graph): Schema {
+  return graph.input ?? graph.state;
+}
+
+export function outputOf(graph: Graph): Schema {
+  return graph.output ?? graph.state;
+}
+
+/** The keys that a node is given, unless a `Send` starts it. */
+export function viewOf(graph: Graph, node: GraphNode): Schema {
+  return node.input ?? graph.state;
+}
+
+export function schemasOf(graph: Graph): Schema[] {
+  const schemas = [graph.state, graph.input, graph.output, ...graph.nodes.map((node) => node.input)];
+  return schemas.filter((schema) => schema !== undefined);
+}
+
+const keysBySchema = new WeakMap<Schema, Map<string, StateKey>>();
+
+export function keysOf(schema: Schema): Map<string, StateKey> {
+  return remember(keysBySchema, schema, () => new Map(schema.keys.map((key) => [key.name, key])));
+}
+
+const keysByGraph = new WeakMap<Graph, Map<string, StateKey>>();
+
+/** Every key that a node may write. Where schemas disagree, the first declaration is in force. */
+export function allKeys(graph: Graph): Map<string, StateKey> {
+  return remember(keysByGraph, graph, () => {
+    const keys = new Map<string, StateKey>();
+    for (const schema of new Set(schemasOf(graph))) for (const key of schema.keys) remember(keys, key.name, () => key);
+    return keys;
+  });
+}
+
+/** Whether a key that is not listed is known not to exist. */
+export function hasAllKeys(graph: Graph): boolean {
+  return schemasOf(graph).every((schema) => schema.complete);
+}
+
+/** Sending such a key its own value doubles it. */
+export function accumulates(key: StateKey | undefined): boolean {
+  return key?.reducer?.kind === "append" || key?.reducer?.kind === "sum";
+}
+
+export function replacesByReducer(key: StateKey): boolean {
+  return key.reducer?.kind === "replace" || key.reducer?.kind === "replace-unless-empty";
+}
+
+export function holdsMessages(key: StateKey | undefined): boolean {
+  if (!key) return false;
+  if (key.type.shape === "messages" || key.reducer?.isMessagesReducer) return true;
+  return key.name === "messages" && (key.type.shape === "other" || key.type.shape === "list");
+}

@@ -1,0 +1,101 @@
+import { behaviorsOf } from "../behavior.ts";
+import { reachable, remember } from "../collections.ts";
+import type { Edge, Graph, GraphNode, Outcome } from "../model.ts";
+import { searchSteps } from "./search.ts";
+import type { Search, Step, Transition } from "./search.ts";
+
+export function successors(step: Step): Step[] {
+  return step.transitions.flatMap(({ to }) => (to ? [to] : []));
+}
+
+export function isEnd(step: Step | undefined): boolean {
+  return step?.tasks.length === 0;
+}
+
+/** The nodes of each step from the start up to this one. */
+export function pathOf(step: Step): string[][] {
+  const path: string[][] = [];
+  for (let at: Step | undefined = step; at; at = at.previous) path.push(at.tasks.map((task) => task.node.name));
+  return path.reverse();
+}
+
+/** Which nodes of a graph can run together, and which can follow which. */
+export class Steps {
+  readonly all: Step[];
+  readonly first: ReadonlySet<Step>;
+  /** The search saw every step. */
+  readonly searched: boolean;
+  /** No path exists beyond those listed. */
+  readonly closed: boolean;
+  private readonly search: Search;
+  private readonly byNode = new Map<GraphNode, Step[]>();
+  private readonly bits: Map<GraphNode, bigint>;
+  private earlier?: Map<GraphNode, bigint>;
+
+  constructor(graph: Graph) {
+    this.search = searchSteps(graph);
+    this.all = this.search.steps;
+    this.first = this.search.firstSteps;
+    this.searched = this.search.complete;
+    this.closed =
+      this.searched &&
+      graph.wiringComplete &&
+      behaviorsOf(graph).every(({ outcomes }) => outcomes.every((outcome) => outcome.routesComplete));
+    this.bits = new Map(graph.nodes.map((node, index) => [node, 1n << BigInt(index)]));
+    for (const step of this.all) for (const { node } of step.tasks) remember(this.byNode, node, () => []).push(step);
+  }
+
+  with(node: GraphNode): Step[] {
+    return this.byNode.get(node) ?? [];
+  }
+
+  pathTo(node: GraphNode): string[][] | undefined {
+    const [step] = this.with(node);
+    return step && pathOf(step);
+  }
+
+  fires(join: Edge): boolean {
+    return this.search.firedJoins.has(join);
+  }
+
+  /** Whether `one` can run in an earlier step than `other`. A node in a loop precedes itself. */
+  precedes(one: GraphNode, other: GraphNode): boolean {
+    this.earlier ??= this.findEarlier();
+    return ((this.earlier.get(other) ?? 0n) & (this.bits.get(one) ?? 0n)) !== 0n;
+  }
+
+  /** The outcomes with which a run can end. */
+  lastOutcomes(): Set<Outcome> {
+    const last = this.all.flatMap((step) => step.transitions.filter(({ to }) => isEnd(to)));
+    return new Set(last.flatMap(({ moves }) => moves.flatMap((move) => move.outcomes)));
+  }
+
+  /** Whether a run can reach its end, using only the transitions allowed. */
+  canEnd(allowed: (transition: Transition) => boolean = () => true): boolean {
+    const next = (step: Step): Step[] => step.transitions.flatMap((way) => (way.to && allowed(way) ? [way.to] : []));
+    return [...reachable(this.first, next)].some(isEnd);
+  }
+
+  private findEarlier(): Map<GraphNode, bigint> {
+    const before = new Map<Step, bigint>();
+    const pending = new Set(this.all);
+    for (const step of pending) {
+      pending.delete(step);
+      const ran = step.tasks.reduce((bits, { node }) => bits | this.bits.get(node)!, before.get(step) ?? 0n);
+      for (const next of successors(step)) {
+        const known = before.get(next) ?? 0n;
+        if ((known | ran) === known) continue;
+        before.set(next, known | ran);
+        pending.add(next);
+      }
+    }
+    const merge = (steps: Step[]): bigint => steps.reduce((bits, step) => bits | (before.get(step) ?? 0n), 0n);
+    return new Map([...this.byNode].map(([node, steps]) => [node, merge(steps)]));
+  }
+}
+
+const stepsByGraph = new WeakMap<Graph, Steps>();
+
+export function stepsOf(graph: Graph): Steps {
+  return remember(stepsByGraph, graph, () => new Steps(graph));
+}
