@@ -36,7 +36,7 @@ export interface NodeDefinition {
 }
 
 /** Returns a node name, a label of the path map, a `Send`, or a list of them. */
-export type RouterFunction = (state: State) => unknown;
+export type RouterFunction = (state: State, context: Pick<NodeContext, "step">) => unknown;
 
 export interface RouterDefinition {
   route: RouterFunction;

@@ -164,7 +164,7 @@ class GraphRun {
     const { node } = task;
     const state = this.store.preview(writes);
     const choice = await new Watch(state, task.routerAccess)
-      .during(() => route(state))
+      .during(() => route(state, { step: task.step }))
       .catch((error: unknown) => Promise.reject(RunError.thrownBy(`The router after "${node}"`, error, { node })));
     return [choice].flat().map((label) => {
       const target = isSend(label) || !pathMap ? label : pathMap[String(label)];
