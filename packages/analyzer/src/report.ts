@@ -1,4 +1,5 @@
 import {
+  compareText,
   type Gap,
   type Graph,
   isUnderstood,
@@ -57,8 +58,8 @@ export interface Report {
 /** Sorted by place, and each once: projects that lie inside one another see the same things. */
 function inOrder<Item extends { location: Location }>(items: Item[]): Item[] {
   const distinct = new Map(items.map((item) => [JSON.stringify(item), item]));
-  return [...distinct.values()].sort(({ location: a }, { location: b }) =>
-    a.file === b.file ? a.line - b.line || a.column - b.column : a.file < b.file ? -1 : 1,
+  return [...distinct.values()].sort(
+    ({ location: a }, { location: b }) => compareText(a.file, b.file) || a.line - b.line || a.column - b.column,
   );
 }
 

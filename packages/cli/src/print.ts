@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { type Inspection, linesOf, type Report, withSlashes } from "@contract-check/analyzer";
+import { remember } from "@contract-check/core";
 import { writeOutput } from "./files.ts";
 import { concise } from "./formats/concise.ts";
 import type { FormatContext } from "./formats/format.ts";
@@ -21,7 +22,7 @@ function contextFor(inspections: Inspection[], stream: NodeJS.WriteStream | unde
   return {
     paint: stream ? paintFor(stream) : plain,
     width: (stream?.isTTY && stream.columns) || Infinity,
-    linesOf: (file) => known.get(file) ?? known.set(file, read(file)).get(file) ?? [],
+    linesOf: (file) => remember(known, file, () => read(file)),
   };
 }
 

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { compareText } from "@contract-check/core";
 import { type JsonValue, readJsonFile } from "./json-file.ts";
 import { type Entry, type EntryField, IDENTITY } from "./known-faults.ts";
 import { RULE_NAMES } from "./rules.ts";
@@ -37,7 +38,7 @@ export function readBaseline(root: string): Entry[] | undefined {
 export function baselineText(entries: Entry[]): string {
   const sorted = entries.toSorted((a, b) => {
     const field = FIELDS.find((name) => a[name] !== b[name]);
-    return field === undefined ? 0 : a[field] < b[field] ? -1 : 1;
+    return field === undefined ? 0 : compareText(a[field], b[field]);
   });
   return `${JSON.stringify({ version: VERSION, entries: sorted }, undefined, 2)}\n`;
 }

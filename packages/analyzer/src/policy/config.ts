@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import type { Rule, Settings } from "@contract-check/core";
+import type { Settings } from "@contract-check/core";
 import { type JsonValue, readJsonFile } from "./json-file.ts";
-import { ALL_RULES, LEVELS, PRESETS, RULE_NAMES } from "./rules.ts";
+import { ALL_RULES, LEVELS, PRESETS, RULE_NAMES, type RuleInfo } from "./rules.ts";
 
 export const CONFIG_FILE = "contract-check.json";
 
@@ -12,7 +12,7 @@ export interface Config extends Settings {
 
 type RuleSetting = NonNullable<Settings["rules"]>[string];
 
-function readRuleSetting(rule: Rule, value: JsonValue): RuleSetting {
+function readRuleSetting(rule: RuleInfo, value: JsonValue): RuleSetting {
   if (!value.isObject) return { level: value.oneOf("level", LEVELS) };
   const fields = value.fields("rule setting", ["level", "options"]);
   const options = fields.get("options")?.fields(`${rule.id} option`, Object.keys(rule.options ?? {})) ?? [];

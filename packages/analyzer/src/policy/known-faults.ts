@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { groupBy, remember } from "@contract-check/core";
 import type { Project } from "../project/project.ts";
 import { relativePath } from "./paths.ts";
 import type { Problem } from "./rules.ts";
@@ -30,8 +31,7 @@ export function entriesOf<Item extends Problem>(problems: Item[], project: Proje
   const entries = new Map<Item, Entry[]>();
   for (const problem of problems) {
     const { rule, graph, node = "", keys, location } = problem;
-    const lines = linesByFile.get(location.file) ?? linesOf(project.text(location.file) ?? "");
-    linesByFile.set(location.file, lines);
+    const lines = remember(linesByFile, location.file, () => linesOf(project.text(location.file) ?? ""));
     const line = (lines[location.line - 1] ?? "").replace(/\s/g, "");
     const code = createHash("sha256").update(line).digest("hex").slice(0, 8);
     const file = relativePath(project.root, location.file);
@@ -54,8 +54,7 @@ export function matchKnown<Item extends Problem>(
   let unused = known;
   for (const fields of [[...IDENTITY, "code"] as const, IDENTITY, ...looserFields]) {
     const idOf = (entry: Entry): string => JSON.stringify(fields.map((field) => entry[field]));
-    const waiting = new Map<string, Entry[]>();
-    for (const entry of unused) waiting.set(idOf(entry), [entry, ...(waiting.get(idOf(entry)) ?? [])]);
+    const waiting = groupBy(unused, idOf);
     for (const entry of unpaired) if (waiting.get(idOf(entry))?.pop()) unpaired.delete(entry);
     unused = [...waiting.values()].flat();
   }

@@ -7,8 +7,11 @@ export interface Problem extends Fault {
   graph?: Graph;
 }
 
+/** What a config, a list or a report needs to know of a rule. */
+export type RuleInfo = Omit<Rule, "check">;
+
 /** Judges comments rather than graphs, so it is not among the core's rules. */
-export const UNUSED_SUPPRESSION: Rule = {
+export const UNUSED_SUPPRESSION: RuleInfo = {
   id: "unused-suppression",
   summary: "A contract-check-ignore comment that silences nothing",
   severity: "warning",
@@ -16,7 +19,7 @@ export const UNUSED_SUPPRESSION: Rule = {
 };
 
 /** Every rule that a config, a baseline or a report can name. */
-export const ALL_RULES: readonly Rule[] = [...RULES, UNUSED_SUPPRESSION];
+export const ALL_RULES: readonly RuleInfo[] = [...RULES, UNUSED_SUPPRESSION];
 export const RULE_NAMES: readonly string[] = ALL_RULES.map((rule) => rule.id);
 
 export const PRESETS = ["recommended", "strict"] as const;

@@ -1,6 +1,6 @@
 import { realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Graph } from "@contract-check/core";
+import { compareText, type Graph, groupBy } from "@contract-check/core";
 import { findProjectRoot, type Project } from "../project/project.ts";
 import { causeOf, InputError } from "./input-error.ts";
 import { isWithin, relativePath, withSlashes } from "./paths.ts";
@@ -25,12 +25,8 @@ export function targetOf(given: string, cwd: string): Target {
 
 /** Paths may lie in different projects, each with its own config and baseline. */
 export function groupByRoot(targets: Target[]): Map<string, Target[]> {
-  const groups = new Map<string, Target[]>();
-  for (const target of targets.toSorted((a, b) => (a.path < b.path ? -1 : 1))) {
-    const root = findProjectRoot(target.path);
-    groups.set(root, [...(groups.get(root) ?? []), target]);
-  }
-  return groups;
+  const sorted = targets.toSorted((a, b) => compareText(a.path, b.path));
+  return groupBy(sorted, (target) => findProjectRoot(target.path));
 }
 
 /** The files that declare a graph, its keys, its nodes and its routers. */

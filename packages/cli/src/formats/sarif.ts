@@ -1,7 +1,7 @@
 import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ALL_RULES, type ReportedFinding, RULE_NAMES } from "@contract-check/analyzer";
-import type { Location, Rule } from "@contract-check/core";
+import { ALL_RULES, type ReportedFinding, RULE_NAMES, type RuleInfo } from "@contract-check/analyzer";
+import type { Location } from "@contract-check/core";
 import type * as Sarif from "sarif";
 import { rulePage, version } from "../installation.ts";
 import { type Format, jsonText } from "./format.ts";
@@ -9,9 +9,9 @@ import { repositoryPath, withFingerprints } from "./repository.ts";
 
 const SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 
-/** In a SARIF message, `[text](target)` is a link and `{0}` a placeholder. Names from the source must be neither. */
+/** In a SARIF message, `[text](target)` is a link and braces mark a placeholder, unless they are escaped. */
 function messageOf(text: string): Sarif.Message {
-  return { text: text.replace(/\[([^[\]]*)\](?=\()/g, "\\[$1\\]").replace(/\{\d+\}/g, "{$&}") };
+  return { text: text.replace(/\[([^[\]]*)\](?=\()/g, "\\[$1\\]").replace(/[{}]/g, "$&$&") };
 }
 
 function artifactOf(file: string): Sarif.ArtifactLocation {
@@ -25,7 +25,7 @@ function locationOf({ file, line, column, endLine, endColumn }: Location): Sarif
   return { physicalLocation: { artifactLocation: artifactOf(file), region } };
 }
 
-function descriptorOf({ id, summary, severity, preset }: Rule): Sarif.ReportingDescriptor {
+function descriptorOf({ id, summary, severity, preset }: RuleInfo): Sarif.ReportingDescriptor {
   const page = rulePage(id) ?? summary;
   return {
     id,

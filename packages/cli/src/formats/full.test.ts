@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { plain } from "../terminal.ts";
+import { full } from "./full.ts";
+
+const at = (file, line, column, endColumn, endLine = line) => ({ file, line, column, endLine, endColumn });
+
+function render(files, details, width = Infinity) {
+  const finding = {
+    rule: "a-rule",
+    severity: "error",
+    message: "It breaks.",
+    help: "Mend it.",
+    related: [],
+    ...details,
+  };
+  return full({ findings: [finding] }, { paint: plain, width, linesOf: (file) => files[file] });
+}
+
+test("labels places in several files, and shows the steps", () => {
+  const lines = Array.from({ length: 12 }, (_, index) => `line ${index + 1}`);
+  const related = [
+    { message: "far above", location: at("a.ts", 2, 1, 2, 3) },
+    { message: "the schema", location: at("b.ts", 1, 1, 4) },
+    { message: "close by", location: at("a.ts", 12, 6, 8) },
+  ];
+  const details = { location: at("a.ts", 10, 1, 5), related, steps: [["plan"], ["a", "b"]] };
+  expect(render({ "a.ts": lines, "b.ts": ["key: 1"] }, details)).toMatchInlineSnapshot();
+});
+
+test("underlines the right columns after tabs, wide characters and escapes", () => {
+  const source = "\t名前 = '\x1b[2J'; push();";
+  const column = source.indexOf("push") + 1;
+  const text = render(
+    { "a.ts": [source] },
+    { message: "Key \x1b]0;x\nb", location: at("a.ts", 1, column, column + 4) },
+  );
+
+  expect(text).toContain("error[a-rule]: Key \\u001b]0;x\\u000ab\n");
+  expect(text).toContain("1 |     名前 = '\\u001b[2J'; push();\n");
+  expect(text).toContain(`  | ${" ".repeat(24)}^^^^\n`);
+});
+
+test("shows only the marked part of a minified line", () => {
+  const source = `${"a;".repeat(5000)}push();${"b;".repeat(5000)}`;
+  const [, , , code, underline] = render({ "a.js": [source] }, { location: at("a.js", 1, 10_001, 10_005) }).split("\n");
+
+  expect(code.length).toBeLessThan(200);
+  expect(underline.indexOf("^^^^")).toBe(code.indexOf("push"));
+});
+
+test("wraps prose to the terminal", () => {
+  const prose = "word ".repeat(30).trim();
+  const text = render({ "a.ts": ["x"] }, { message: prose, help: prose, location: at("a.ts", 1, 1, 2) }, 40);
+  expect(Math.max(...text.split("\n").map((line) => line.length))).toBeLessThanOrEqual(40);
+});

@@ -1,0 +1,84 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { workspace } from "../workspace.ts";
+
+const SOURCE = `import { Annotation, END, START, StateGraph } from "@langchain/langgraph";
+
+const State = Annotation.Root({
+  log: Annotation<string[]>({ reducer: (had, more) => had.concat(more), default: () => [] }),
+  scores: Annotation<number[]>,
+  best: Annotation<number>,
+});
+
+export const graph = new StateGraph(State)
+  .addNode("open", () => ({ log: ["opened"] }))
+  .addNode("rank", (state) => ({ log: [...state.log, "ranked"], best: state.scores.sort()[0] }))
+  .addEdge(START, "open")
+  .addEdge("open", "rank")
+  .addEdge("rank", END)
+  .compile();
+`;
+const FIXED = SOURCE.replace('[...state.log, "ranked"]', '["ranked"]').replace(
+  "state.scores.sort",
+  "[...state.scores].sort",
+);
+const asSavedOnWindows = (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
+
+test("--fix applies the clear choices, keeps BOM and line ends, and says that behaviour changes", () => {
+  const user = workspace({ "graph.ts": asSavedOnWindows(SOURCE) });
+  const { status, stdout, stderr } = user.run("--fix");
+
+  expect(user.read("graph.ts")).toBe(asSavedOnWindows(FIXED));
+  expect(stderr).toContain("Fixed 2 findings in 1 file. These edits change behaviour");
+  expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringContaining("No problems found.") });
+  expect(user.run("--fix").stderr).toContain("no file was changed");
+});
+
+test.each([(text) => text, asSavedOnWindows])(
+  "--diff changes nothing, and prints a patch that git applies",
+  (saved) => {
+    const user = workspace({ "my src/gräph.ts": saved(SOURCE) });
+    const { status, stdout } = user.run("--diff");
+    expect(status).toBe(1);
+    expect(user.read("my src/gräph.ts")).toBe(saved(SOURCE));
+
+    user.write({ "fix.patch": stdout });
+    user.git("-c", "core.autocrlf=false", "apply", "fix.patch");
+    expect(user.read("my src/gräph.ts")).toBe(saved(FIXED));
+  },
+);
+
+test("a finding with several fixes is shown by --diff and left by --fix", () => {
+  const misspelt = FIXED.replace("best: state", "bests: state").replace("best: [", "bests: [");
+  const user = workspace({ "graph.ts": misspelt });
+
+  expect(user.run("--diff")).toMatchObject({
+    stdout: "",
+    stderr: expect.stringContaining("choice 2 of 2 for graph.ts:11:"),
+  });
+  expect(user.run("--fix")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("1 finding has a choice of fixes"),
+  });
+  expect(user.read("graph.ts")).toBe(misspelt);
+});
+
+test("--fix leaves what the baseline covers, and what lies outside the paths", () => {
+  const user = workspace({ "old.ts": SOURCE, "contract-check.json": "{}" });
+  user.run("--update-baseline");
+  user.write({ "named.ts": SOURCE, "other.ts": SOURCE });
+  user.run("--fix", "old.ts", "named.ts");
+  expect(["old.ts", "named.ts", "other.ts"].map(user.read)).toEqual([SOURCE, FIXED, SOURCE]);
+});
+
+test("--fix changes nothing when a file is not UTF-8", () => {
+  const latin1 = Buffer.from(`// café\n${SOURCE}`, "latin1");
+  const user = workspace({ "a.ts": SOURCE, "b.ts": latin1 });
+
+  expect(user.run("--fix")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("cannot fix b.ts: it is not UTF-8"),
+  });
+  expect(readFileSync(user.path("b.ts"))).toEqual(latin1);
+  expect(user.read("a.ts")).toBe(SOURCE);
+});

@@ -1,0 +1,62 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { cpSync, existsSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { CHECKOUT, workspace } from "./workspace.ts";
+
+const INSTALL_TIME = 600_000;
+
+// The package manager that runs these tests passes on settings that npm does not share.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(?!config_(registry|cache)$)/.test(name)),
+);
+
+function npm(cwd, ...args) {
+  return spawnSync("npm", args, { cwd, env, encoding: "utf8", shell: process.platform === "win32" });
+}
+
+/** The sources as a fresh clone has them. Building in a copy leaves `dist` alone for the tests that run beside these. */
+function freshClone() {
+  const clone = workspace();
+  const listing = execFileSync("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"], {
+    cwd: CHECKOUT,
+  });
+  for (const name of listing.toString().split("\0").slice(0, -1)) {
+    if (existsSync(join(CHECKOUT, name))) cpSync(join(CHECKOUT, name), clone.path(name));
+  }
+  return clone;
+}
+
+function expectWorkingInstall(source) {
+  const user = workspace({ "package.json": '{ "private": true, "type": "module" }' });
+  user.copyExample("faulty", "src");
+  const install = npm(user.root, "install", "--save-dev", "--prefer-offline", "--no-audit", "--no-fund", source);
+  expect(install.status, install.stderr).toBe(0);
+
+  const run = (...args) => npm(user.root, "exec", "--no", "--", "contract-check", ...args);
+  expect(run()).toMatchObject({ status: 1, stdout: expect.stringContaining("error[silent-drop]") });
+  expect(run("rule", "silent-drop").stdout).toContain("## ");
+
+  user.write({
+    "contract-check.json": '{ "$schema": "./node_modules/contract-check/schema.json" }',
+    "use.js": 'import { check } from "contract-check";\nconsole.log(String((await check()).findings.length));',
+  });
+  expect(execFileSync(process.execPath, ["use.js"], { cwd: user.root, encoding: "utf8" })).toBe("4\n");
+  expect(JSON.parse(user.read("node_modules/contract-check/schema.json")).title).toBe("contract-check.json");
+  expect(user.read("node_modules/contract-check/dist/index.d.ts")).toContain("Report");
+}
+
+test("installed from npm pack, it finds a fault", { timeout: INSTALL_TIME }, () => {
+  const clone = freshClone();
+  symlinkSync(join(CHECKOUT, "node_modules"), clone.path("node_modules"), "junction");
+  const pack = npm(clone.root, "pack", "--silent");
+  expect(pack.status, pack.stderr).toBe(0);
+  expectWorkingInstall(clone.path(pack.stdout.trim().split("\n").at(-1)));
+});
+
+test("installed from a git URL, it finds a fault", { timeout: INSTALL_TIME }, () => {
+  const clone = freshClone();
+  clone.commit("Release");
+  expectWorkingInstall(`git+${pathToFileURL(clone.root).href}`);
+});
