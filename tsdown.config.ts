@@ -4,6 +4,8 @@ export default defineConfig({
   entry: {
     cli: "packages/cli/src/bin.ts",
     index: "packages/cli/src/index.ts",
+    runtime: "packages/runtime/src/index.ts",
+    testing: "packages/runtime/src/testing.ts",
     types: "packages/types/src/index.ts",
   },
   platform: "node",

@@ -48,12 +48,14 @@ export interface NodeResult {
   routes: (string | Send)[];
   /** A `Command.PARENT`, which ends its graph at once. */
   forParent?: Command;
+  /** What it was taken from. */
+  raw: unknown;
 }
 
 /** Takes apart what a node returned. Undefined for a result that LangGraph rejects. */
 export function readResult(result: unknown): NodeResult | undefined {
   const isList = Array.isArray(result) && result.some(isCommand);
-  const read: NodeResult = { updates: [], routes: isSend(result) ? [result] : [] };
+  const read: NodeResult = { updates: [], routes: isSend(result) ? [result] : [], raw: result };
   for (const part of isList ? (result as unknown[]) : [result]) {
     if (!part || isSend(part)) continue;
     if (!isObject(part) || Array.isArray(part)) return undefined;

@@ -2,7 +2,8 @@
  * A deep copy of data: plain objects, lists, maps, sets, dates, bytes and LangChain messages. Other instances are
  * shared, because their private fields cannot be copied.
  */
-export function copyOf<T>(value: T, copies = new Map<unknown, unknown>()): T {
+export function copyOf<T>(value: T): T {
+  const copies = new Map<unknown, unknown>();
   const unfilled: [source: object, copy: object][] = [];
   const copy = (source: unknown): unknown => {
     if (typeof source !== "object" || source === null) return source;
@@ -34,8 +35,14 @@ function emptyLike(source: object): object | undefined {
   if (prototype === Map.prototype) return new Map();
   if (prototype === Set.prototype) return new Set();
   if (prototype === Date.prototype) return new Date(source as Date);
-  const isPlain = prototype === null || Object.getPrototypeOf(prototype) === null;
-  return isPlain || isMessage(source) ? (Object.create(prototype) as object) : undefined;
+  return isPlain(source) || isMessage(source) ? (Object.create(prototype) as object) : undefined;
+}
+
+/** Also true for a plain object of another realm, as test runners make them. */
+export function isPlain(value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  const prototype = Object.getPrototypeOf(value) as object | null;
+  return prototype === null || Object.getPrototypeOf(prototype) === null;
 }
 
 export function isMessage(value: unknown): value is { getType(): string; id?: string; tool_calls?: unknown[] } {

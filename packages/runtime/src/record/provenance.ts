@@ -54,3 +54,13 @@ export function carryingInNode(old: unknown, written: unknown, others: unknown[]
   const sharesObjects = written.some((item) => isObject(item) && old.includes(item));
   return old === written || sharesObjects || found.how === "extended" ? found : undefined;
 }
+
+/** How a node's write was made from one value of a subgraph's result. Under another key, only identity counts. */
+export function takenFrom(result: unknown, written: unknown, isSameKey: boolean): Carrying["how"] | undefined {
+  if (Object.is(result, written)) return isSameKey || isObject(written) ? "same" : undefined;
+  if (!Array.isArray(result) || !Array.isArray(written)) return undefined;
+  if (!isSameKey && !written.some((item) => isObject(item) && result.includes(item))) return undefined;
+  const how = carrying(result, written)?.how;
+  // A single item is a pick, such as the final reply.
+  return how === "part" && written.length === 1 ? undefined : how;
+}

@@ -4,7 +4,7 @@ import { START, type ReducerKind } from "@contract-check/core";
 import type { KeyDefinition, State } from "../engine/definition.ts";
 import { isObject, isOverwrite, updatesOf, type NodeResult } from "../engine/signals.ts";
 import { copyOf } from "./copy.ts";
-import { carrying, carryingInNode, isEmpty, type Carrying } from "./provenance.ts";
+import { carrying, carryingInNode, isEmpty, takenFrom, type Carrying } from "./provenance.ts";
 import { reducerKindOf } from "./reducer-kind.ts";
 import { noAccess } from "./watch.ts";
 
@@ -20,7 +20,7 @@ export interface WriteRecord {
   /** What it holds of the value that the node was given under this key. */
   carries?: Carrying;
   /** The subgraph run whose result it is, and the key that it had there. */
-  from?: { run: RunRecord; key: string };
+  from?: { run: RunRecord; key: string; how: Carrying["how"] };
   /** It is there because a whole object was returned. */
   via: "property" | "whole-state" | "subgraph";
 }
@@ -159,18 +159,23 @@ export class TaskRecord {
         changes: !isDeepStrictEqual(value, this.held[key]),
         carries: isGiven && !from ? carrying(value, value) : this.carriedBy(key, value, from),
         from,
-        via: from && from.run === wholeCall && from.key === key ? "subgraph" : isGiven ? "whole-state" : "property",
+        via:
+          from && from.run === wholeCall && from.key === key && from.how === "same"
+            ? "subgraph"
+            : isGiven
+              ? "whole-state"
+              : "property",
       };
     });
   }
 
   private sourceOf(key: string, value: unknown, wholeCall: RunRecord | undefined): WriteRecord["from"] {
-    const holds = (run: RunRecord, name: string): boolean =>
-      Object.hasOwn(run.result ?? {}, name) && Object.is(run.result?.[name], value);
-    if (wholeCall && holds(wholeCall, key)) return { run: wholeCall, key };
-    for (const run of this.calls) {
-      const name = [key, ...(isObject(value) ? Object.keys(run.result ?? {}) : [])].find((name) => holds(run, name));
-      if (name !== undefined) return { run, key: name };
+    for (const run of wholeCall ? [wholeCall, ...this.calls] : this.calls) {
+      const result = run.result ?? {};
+      for (const name of [key, ...Object.keys(result)].filter((name) => Object.hasOwn(result, name))) {
+        const how = takenFrom(result[name], value, name === key);
+        if (how) return { run, key: name, how };
+      }
     }
     return undefined;
   }
@@ -178,18 +183,18 @@ export class TaskRecord {
   private carriedBy(key: string, value: unknown, from: WriteRecord["from"]): Carrying | undefined {
     if (!Object.hasOwn(this.given, key)) return undefined;
     const old: unknown = this.given[key];
-    if (from) {
-      const handedIn: unknown = from.run.start?.given[from.key];
-      return carrying(old, handedIn) ? from.run.handsBack(from.key) : undefined;
+    if (from && from.how !== "part") {
+      const back = carrying(old, from.run.start?.given[from.key]) && from.run.handsBack(from.key);
+      if (back || from.how === "same") return back;
     }
-    if (!this.access.reads.has(key)) return undefined;
+    if (!this.reads().has(key)) return undefined;
     // A node that writes the same thing on every turn of a loop did not build it from the state.
     const isRepeat = (task: TaskRecord): boolean =>
       task.node === this.node &&
       task.step < this.step &&
       task.writes.some((write) => write.key === key && !write.carries && isDeepStrictEqual(write.value, value));
     if (!(isObject(value) && value === old) && this.run.tasks.some(isRepeat)) return undefined;
-    const others = [...this.access.reads].filter((name) => name !== key).map((name): unknown => this.given[name]);
+    const others = [...this.reads()].filter((name) => name !== key).map((name): unknown => this.given[name]);
     return carryingInNode(old, value, others);
   }
 }

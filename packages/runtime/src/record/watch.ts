@@ -1,5 +1,5 @@
 import type { State } from "../engine/definition.ts";
-import { defineValue } from "./copy.ts";
+import { defineValue, isPlain } from "./copy.ts";
 import { Snapshot } from "./snapshot.ts";
 
 export interface SeenMutation {
@@ -33,10 +33,13 @@ export class Watch {
   private readonly prototype: object | null = null;
   private active: boolean;
 
+  /** Called before a value is handed out. */
+  onRead?: () => void;
+
   constructor(state: State, access: Access) {
     this.state = state;
     this.access = access;
-    this.active = typeof state === "object" && state !== null && !Array.isArray(state) && Object.isExtensible(state);
+    this.active = isPlain(state) && Object.isExtensible(state);
     this.values = new Map(this.active ? Object.entries(state) : []);
     if (!this.active) return;
 
@@ -86,6 +89,7 @@ export class Watch {
   private watchKey(key: string): void {
     const given = this.values.get(key);
     const get = (): unknown => {
+      this.onRead?.();
       this.access.reads.add(key);
       if (!this.snapshots.has(key)) this.snapshots.set(key, { value: given, snapshot: new Snapshot(given) });
       return this.values.get(key);

@@ -1,0 +1,45 @@
+/** Describes real values in the terms of the contract model. */
+import type { Carried, TypeFacts, ValueFacts } from "@contract-check/core";
+import { isObject } from "../engine/signals.ts";
+import { isMessage } from "../record/copy.ts";
+
+/** The role of anything that LangGraph takes for a message. */
+function roleOf(item: unknown): unknown {
+  if (isMessage(item)) return item.getType();
+  return isObject(item) && "content" in item ? item.role : undefined;
+}
+
+export function shapeOf(values: unknown[]): TypeFacts["shape"] {
+  if (values.flat().some(roleOf)) return "messages";
+  if (values.some(Array.isArray)) return "list";
+  return values.some((value) => typeof value === "boolean") ? "choice" : "other";
+}
+
+/** `added` are the items beyond those that it carries. */
+export function factsOf(value: unknown, carries: Carried[], added: unknown[], overwrite = false): ValueFacts {
+  const roles = added.map(roleOf);
+  const facts: ValueFacts = {
+    form: "other",
+    carries,
+    newItems: Math.min(added.length, 2) as 0 | 1 | 2,
+    messageKinds: [
+      ...(roles.includes("tool") ? ["tool" as const] : []),
+      ...(roles.includes("remove") ? ["removal" as const] : []),
+    ],
+  };
+  if (overwrite) return { ...facts, form: "overwrite" };
+  if (carries.length > 0) return facts;
+  if (value === undefined || value === null) return { ...facts, form: value === null ? "null" : "undefined" };
+  if (Array.isArray(value) && value.length === 0) return { ...facts, form: "empty-list" };
+  const isConstant = typeof value === "string" || typeof value === "number" || typeof value === "boolean";
+  return isConstant ? { ...facts, form: "constant", constant: value } : facts;
+}
+
+export function itemsOf(value: unknown): unknown[] {
+  return value === undefined || value === null ? [] : [value].flat();
+}
+
+/** The result of a hand-off tool, as supervisors and swarms name theirs. */
+export function isHandOff(item: unknown): boolean {
+  return roleOf(item) === "tool" && isObject(item) && String(item.name).startsWith("transfer_to_");
+}
