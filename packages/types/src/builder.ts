@@ -1,6 +1,6 @@
-// LangGraph's `addNode(name, fn)` forgets the result of `fn` unless it shares a key with the state, so `checked` could
-// see neither `{ typo }` nor a `Command`. These overloads take only such calls. They give the node the parameters and
-// the update type that LangGraph gives it, and keep the result beside that.
+// LangGraph's `addNode(name, fn)` records too little for `checked`. It forgets a result that shares no key with the
+// state, such as `{ typo }` or a `Command`, and it nests one type per node, which is too deep to read at about 50.
+// These overloads come first for function nodes. They type the node as LangGraph does, and keep a flat, full record.
 
 import type {
   ExtractStateType,
@@ -16,8 +16,8 @@ export interface Returned<Result> {
   readonly "~returned"?: Result;
 }
 
-/** The `this` type that passes a call on to LangGraph's overloads. `never` is a result that is not inferred yet. */
-type IfForgotten<Result, Update> = [Result] extends [never] ? unknown : [Result] extends [Update] ? never : unknown;
+/** Streamed updates are typed from this record, so a result that is not an update is kept beside one. */
+type Recorded<Result, Update> = [Result] extends [Update] ? Result : Update & Returned<Result>;
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- LangGraph's own bound; interfaces fit no other record
 type Loose<Update> = Update & Record<string, any>;
@@ -29,21 +29,19 @@ type Action<Input, Result, Context, Interrupt, Writer> = (
 
 declare module "@langchain/langgraph" {
   interface StateGraph<SD, S, U, N, I, O, C, NodeReturnType, InterruptType, WriterType> {
-    addNode<K extends string, Input = S, Result extends Loose<U> = never>(
-      this: IfForgotten<Result, U>,
+    addNode<K extends string, Input = S, Result extends Loose<U> = Loose<U>>(
       key: K,
       action: Action<Input, Result, C, InterruptType, WriterType>,
-    ): StateGraph<SD, S, U, N | K, I, O, C, NodeReturnType & Record<K, U & Returned<Result>>>;
+    ): StateGraph<SD, S, U, N | K, I, O, C, NodeReturnType & Record<K, Recorded<Result, U>>>;
     addNode<
       K extends string,
       InputSchema extends StateDefinitionInit,
       Input = ExtractStateType<InputSchema>,
-      Result extends Loose<U> = never,
+      Result extends Loose<U> = Loose<U>,
     >(
-      this: IfForgotten<Result, U>,
       key: K,
       action: Action<Input, Result, C, InterruptType, WriterType>,
       options: StateGraphAddNodeOptions<N | K, InputSchema, Input, U>,
-    ): StateGraph<SD, S, U, N | K, I, O, C, NodeReturnType & Record<K, U & Returned<Result>>>;
+    ): StateGraph<SD, S, U, N | K, I, O, C, NodeReturnType & Record<K, Recorded<Result, U>>>;
   }
 }

@@ -15,11 +15,18 @@ type FunctionResult<Result> = "~returned" extends keyof Result
     : Result;
 
 /** LangGraph files a node's result under each name in its `ends` option too, `__end__` included. */
-type GraphProblems<Keys, Results> = keyof {
+type ProblemsByNode<Keys, Results> = keyof {
   [
     Name in keyof Results as `Node ${Quoted<Exclude<Name, "__end__">>} ${DropProblems<Keys, FunctionResult<Results[Name]>>}`
   ]: unknown;
 };
+
+/** One pass over all keys spares a valid graph the search node by node. A record would hide its named members from it. */
+type GraphProblems<Keys, Results> = string extends keyof Results
+  ? ProblemsByNode<Keys, Results>
+  : NamedKeys<Results[keyof Results]> extends Keys
+    ? never
+    : ProblemsByNode<Keys, Results>;
 
 /**
  * Returns `graph`. Does not compile if one of its function nodes returns an unknown key.

@@ -17,7 +17,7 @@ export interface NodeOptions<Reads, Writes> {
  */
 type Returnable<Update> = Update | CommandLike<Update & Record<string, unknown>> | object | null | undefined | void;
 
-export type NodeResult<S> = Returnable<UpdateOf<S>> | PromiseLike<Returnable<UpdateOf<S>>>;
+export type NodeResult<S> = Returnable<UpdateOf<S>> | Promise<Returnable<UpdateOf<S>>>;
 
 type Visible<S, Reads> = [StateKeys<S>] extends [Reads] ? StateOf<S> : Pick<StateOf<S>, Reads & StateKeys<S>>;
 
@@ -39,6 +39,17 @@ type NodeProblems<S, Result, Writes> =
       ? never
       : `The node writes ${Quoted<Exclude<KeysInResult<S, Result>, Writes>>}, which is not in its writes option`);
 
+type IsPlainUpdate<Result, Update, Keys> = Result extends Update ? (keyof Result extends Keys ? true : false) : false;
+
+/**
+ * Two cases skip the costly search for problems: the compiler's first look at a call, when `Result` is still its
+ * bound, and a valid plain update.
+ */
+type NodeVerdict<S, Result, Writes> = [NodeResult<S>] extends [Result] ? unknown :
+  IsPlainUpdate<Result extends Promise<infer Value> ? Value : Result, UpdateOf<S>, Writes> extends true
+    ? unknown
+    : Verdict<NodeProblems<S, Result, Writes>>;
+
 /**
  * Returns `fn`. Does not compile if `fn` mutates state, reads an unknown key or returns one.
  *
@@ -52,7 +63,7 @@ export function node<
   Reads extends StateKeys<S> = StateKeys<S>,
   Writes extends StateKeys<S> = StateKeys<S>,
 >(
-  this: Verdict<NodeProblems<S, Result, Writes>>,
+  this: NodeVerdict<S, Result, Writes>,
   schema: S,
   fn: NodeFunction<S, Reads, Rest, Result>,
   options?: NodeOptions<Reads, Writes>,

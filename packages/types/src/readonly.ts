@@ -1,3 +1,5 @@
+import type { MessageLike } from "./writes.ts";
+
 /**
  * The `this` type of a mutating method, which no value has.
  * The reason is there only to be printed: leaving it unused keeps values of different keys assignable to each other.
@@ -43,7 +45,10 @@ export type StateDate<Key extends string> = {
     : Date[Method];
 };
 
-export type StateObject<Key extends string, T> = { readonly [Name in keyof T]: ReadonlyValue<Key, T[Name]> };
+/** A message's `contentBlocks` is computed on each read, and its many kinds of block are slow to compare. */
+type Computed<T> = T extends MessageLike ? "contentBlocks" : never;
+
+export type StateObject<Key extends string, T> = { readonly [Name in keyof T]: Name extends Computed<T> ? T[Name] : ReadonlyValue<Key, T[Name]> };
 
 type Leaf = string | number | boolean | bigint | symbol | null | undefined | ((...args: never) => unknown);
 

@@ -10,7 +10,7 @@ export interface CommandLike<Update> {
 /** Each update in a node's result, looking through promises, lists and `Command`s. A `Send` writes nothing. */
 export type UpdatesIn<Result> = 0 extends 1 & Result
   ? never
-  : Result extends PromiseLike<infer Value>
+  : Result extends Promise<infer Value>
     ? UpdatesIn<Value>
     : Result extends readonly (infer Item)[]
       ? UpdatesIn<Item>

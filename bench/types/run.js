@@ -1,0 +1,44 @@
+// Compares the check time of one large graph with and without contract-check/types. Build first.
+// Usage: node bench/types/run.js [RUNS]
+
+import { execFileSync } from "node:child_process";
+import console from "node:console";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import process from "node:process";
+import { graphSource } from "./graph.js";
+
+const root = join(import.meta.dirname, "../..");
+const runs = Number(process.argv[2] ?? 9);
+const compilers = {
+  5.9: "packages/types/node_modules/typescript-5",
+  6: "node_modules/typescript",
+  7: "packages/types/node_modules/typescript-7",
+};
+
+function writeProject(name, source) {
+  const folder = join(root, ".scratch/bench-types", name);
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, "graph.ts"), source);
+  writeFileSync(join(folder, "tsconfig.json"), JSON.stringify({ extends: join(root, "tsconfig.base.json") }));
+  return folder;
+}
+
+/** Throws on any compile error, "excessively deep" included. */
+function check(compiler, project) {
+  const args = [join(root, compiler, "bin/tsc"), "--project", project, "--extendedDiagnostics"];
+  const output = execFileSync(process.execPath, args, { encoding: "utf8" });
+  return Number(/^Check time:\s+([\d.]+)/m.exec(output)[1]);
+}
+
+const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
+const projects = [writeProject("plain", graphSource(false)), writeProject("typed", graphSource(true))];
+const table = {};
+for (const [version, compiler] of Object.entries(compilers)) {
+  // The two alternate, so that a busy machine slows both alike.
+  const pairs = Array.from({ length: runs }, () => projects.map((project) => check(compiler, project)));
+  const [plain, typed] = projects.map((_, side) => median(pairs.map((pair) => pair[side])));
+  table[`TypeScript ${version}`] = { "plain (s)": plain, "typed (s)": typed, "change (%)": Math.round((typed / plain - 1) * 100) };
+}
+console.table(table);
