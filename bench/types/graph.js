@@ -20,8 +20,7 @@ const range = (length) => Array.from({ length }, (_, index) => index);
 const kindOf = (key) => kinds[key % kinds.length];
 
 function body(index) {
-  const writes = [2 * index, 2 * index + 1]
-    .map((key) => `key${key}: ${kindOf(key).from(`key${key}`)}`);
+  const writes = [2 * index, 2 * index + 1].map((key) => `key${key}: ${kindOf(key).from(`key${key}`)}`);
   if (index % 5 === 0) writes.push("messages: [await model.invoke(state.messages)]");
   return `({ ${writes.join(", ")} })`;
 }

@@ -28,7 +28,9 @@ function writeProject(name, source) {
 function check(compiler, project) {
   const args = [join(root, compiler, "bin/tsc"), "--project", project, "--extendedDiagnostics"];
   const output = execFileSync(process.execPath, args, { encoding: "utf8" });
-  return Number(/^Check time:\s+([\d.]+)/m.exec(output)[1]);
+  return Object.fromEntries(
+    [...output.matchAll(/^(\w+) time:\s+([\d.]+)/gm)].map(([, phase, time]) => [phase, Number(time)]),
+  );
 }
 
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
@@ -38,7 +40,10 @@ const table = {};
 for (const [version, compiler] of Object.entries(compilers)) {
   // The two alternate, so that a busy machine slows both alike.
   const pairs = Array.from({ length: runs }, () => projects.map((project) => check(compiler, project)));
-  const [plain, typed] = projects.map((_, side) => median(pairs.map((pair) => pair[side])));
-  table[`TypeScript ${version}`] = { "plain (s)": plain, "typed (s)": typed, "change (%)": Math.round((typed / plain - 1) * 100) };
+  for (const phase of ["Check", "Total"]) {
+    const [plain, typed] = projects.map((_, side) => median(pairs.map((pair) => pair[side][phase])));
+    const change = Math.round((typed / plain - 1) * 100);
+    table[`TypeScript ${version}: ${phase} time`] = { "plain (s)": plain, "typed (s)": typed, "change (%)": change };
+  }
 }
 console.table(table);

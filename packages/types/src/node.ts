@@ -12,18 +12,33 @@ export interface NodeOptions<Reads, Writes> {
 }
 
 /**
- * Admits any object, so that faults are reported by `NodeProblems`. The other members keep literals such as `"done"`
- * from widening. The record marks the update that a `Command` without one takes from here as naming no keys.
+ * What a node's result is read against, which keeps literals such as `"done"` from widening. It is no bound: faults
+ * are left to `NodeProblems`. The record marks the update that a `Command` without one takes from here as naming no keys.
  */
-type Returnable<Update> = Update | CommandLike<Update & Record<string, unknown>> | object | null | undefined | void;
+export type ExpectedResult<S> = Expected<S> | Expected<S>[] | Promise<Expected<S>> | null;
 
-export type NodeResult<S> = Returnable<UpdateOf<S>> | Promise<Returnable<UpdateOf<S>>>;
+type Expected<S> = UpdateOf<S> | CommandLike<UpdateOf<S> & Record<string, unknown>>;
 
-type Visible<S, Reads> = [StateKeys<S>] extends [Reads] ? StateOf<S> : Pick<StateOf<S>, Reads & StateKeys<S>>;
+export type AnyResult = object | null | undefined | void;
 
-/** The condition makes the compiler fill in `S` before it reads the function, and so apply `NodeResult` to its literals. */
-type NodeFunction<S, Reads, Rest extends unknown[], Result> = S extends unknown
-  ? (state: ReadonlyState<Visible<S, Reads>>, ...rest: Rest) => Result
+/** `& {}` makes errors show the keys and their values, not the schema. */
+type Visible<S, Reads> = { [Key in Reads & keyof StateOf<S>]: StateOf<S>[Key] } & {};
+
+/**
+ * The condition makes the compiler fill in the schema before it reads the function, so that `ExpectedResult` applies.
+ * Naming the view also keeps it out of inference, where it is slow.
+ */
+type NodeFunction<State, Rest extends unknown[], Result> =
+  ReadonlyState<State> extends infer View ? (state: View, ...rest: Rest) => Result : never;
+
+/**
+ * `addNode` supplies `Rest`, so an inline node gets the graph's context type. Renaming the result keeps `addNode` from
+ * supplying that too, in place of `ExpectedResult`.
+ */
+type CheckedNode<State, Rest extends unknown[], Result, Writes> = [Result] extends [infer Own]
+  ? [Writes] extends [never]
+    ? (state: State, ...rest: Rest) => Own
+    : ((state: State, ...rest: Rest) => Own) & Owns<Writes>
   : never;
 
 type MistypedKeys<Accepted, Update> = Update extends unknown
@@ -43,10 +58,11 @@ type IsPlainUpdate<Result, Update, Keys> = Result extends Update ? (keyof Result
 
 /**
  * Two cases skip the costly search for problems: the compiler's first look at a call, when `Result` is still its
- * bound, and a valid plain update.
+ * default, and a valid plain update.
  */
-type NodeVerdict<S, Result, Writes> = [NodeResult<S>] extends [Result] ? unknown :
-  IsPlainUpdate<Result extends Promise<infer Value> ? Value : Result, UpdateOf<S>, Writes> extends true
+type NodeVerdict<S, Result, Writes> = [ExpectedResult<S>] extends [Result]
+  ? unknown
+  : IsPlainUpdate<Result extends Promise<infer Value> ? Value : Result, UpdateOf<S>, Writes> extends true
     ? unknown
     : Verdict<NodeProblems<S, Result, Writes>>;
 
@@ -58,16 +74,16 @@ type NodeVerdict<S, Result, Writes> = [NodeResult<S>] extends [Result] ? unknown
  */
 export function node<
   S extends Schema,
-  Result extends NodeResult<S>,
+  Result extends AnyResult = ExpectedResult<S>,
   Rest extends [config?: unknown] = [config: Runtime],
   Reads extends StateKeys<S> = StateKeys<S>,
   Writes extends StateKeys<S> = StateKeys<S>,
 >(
   this: NodeVerdict<S, Result, Writes>,
   schema: S,
-  fn: NodeFunction<S, Reads, Rest, Result>,
+  fn: NodeFunction<Visible<S, Reads>, Rest, Result>,
   options?: NodeOptions<Reads, Writes>,
-): ((state: Visible<S, Reads>, ...rest: Rest) => Result) & Owns<[StateKeys<S>] extends [Writes] ? never : Writes>;
+): CheckedNode<Visible<S, Reads>, Rest, Result, [StateKeys<S>] extends [Writes] ? never : Writes>;
 export function node(_schema: Schema, fn: unknown): unknown {
   return fn;
 }

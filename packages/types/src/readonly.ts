@@ -13,7 +13,7 @@ export interface Refused<_Reason extends string> {
 type Mutates<Key extends string> = [Refused<`This call mutates state key '${Key}'. Change a copy and return it.`>][0];
 
 /** A list in state. It is still an `Array`, because models and most helpers do not take a `readonly` one. */
-export interface StateList<Key extends string, Item> extends Array<Item> {
+export interface StateList<Key extends string, out Item> extends Array<Item> {
   readonly [index: number]: Item;
   readonly length: number;
   copyWithin(this: Mutates<Key>, target: number, start: number, end?: number): this;
@@ -27,13 +27,13 @@ export interface StateList<Key extends string, Item> extends Array<Item> {
   unshift(this: Mutates<Key>, ...items: Item[]): number;
 }
 
-export interface StateMap<Key extends string, Name, Item> extends Map<Name, Item> {
+export interface StateMap<Key extends string, out Name, out Item> extends Map<Name, Item> {
   clear(this: Mutates<Key>): void;
   delete(this: Mutates<Key>, name: Name): boolean;
   set(this: Mutates<Key>, name: Name, item: Item): this;
 }
 
-export interface StateSet<Key extends string, Item> extends Set<Item> {
+export interface StateSet<Key extends string, out Item> extends Set<Item> {
   add(this: Mutates<Key>, item: Item): this;
   clear(this: Mutates<Key>): void;
   delete(this: Mutates<Key>, item: Item): boolean;
@@ -45,10 +45,12 @@ export type StateDate<Key extends string> = {
     : Date[Method];
 };
 
-/** A message's `contentBlocks` is computed on each read, and its many kinds of block are slow to compare. */
-type Computed<T> = T extends MessageLike ? "contentBlocks" : never;
+/** A message's computed view of its content and LangChain's own bookkeeping, which are slow to compare. */
+type Unguarded<T> = T extends MessageLike ? "contentBlocks" | `lc_${string}` : never;
 
-export type StateObject<Key extends string, T> = { readonly [Name in keyof T]: Name extends Computed<T> ? T[Name] : ReadonlyValue<Key, T[Name]> };
+export type StateObject<Key extends string, T> = {
+  readonly [Name in keyof T]: Name extends Unguarded<T> ? T[Name] : ReadonlyValue<Key, T[Name]>;
+};
 
 type Leaf = string | number | boolean | bigint | symbol | null | undefined | ((...args: never) => unknown);
 

@@ -63,3 +63,6 @@ node(State, (state) => ({ draft: state.topic }), { reads: ["topic"], writes: ["d
 node(State, () => new Command({ goto: "next" }), { reads: [], writes: [] });
 node(State, (): typeof State.Update => ({ draft: "x" }), { writes: ["draft"] });
 node(Zod3State, (state) => ({ topic: state.topic.trim() }));
+
+node(State, () => "draft"); // error: is not assignable
+node(State, (state: { topik: string }) => ({ draft: state.topik })); // error: is not assignable

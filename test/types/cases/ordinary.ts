@@ -153,3 +153,18 @@ export const zodGraph = checked(
     )
     .compile(),
 );
+
+// Other ways to build a result.
+node(State, (state) => model.invoke(state.messages).then((reply) => ({ messages: [reply], status: "done" })));
+node(State, (state) => ({ plan: { ...state.plan, steps: [...state.plan.steps, { done: false, notes: [] }] } }));
+node(State, () => [new Command({ goto: END }), { status: "done" }]);
+node(State, async () => {
+  throw new Error("Not now");
+});
+export const makeWriter = (prefix: string) => node(State, ({ topic }) => ({ draft: prefix + topic }));
+
+// A key that only another schema of the graph declares.
+const WithHint = Annotation.Root({ ...State.spec, hint: Annotation<string> });
+new StateGraph(State)
+  .addNode("hinter", node(WithHint, () => ({ hint: "x" }), { reads: ["topic"] }))
+  .addNode("hinted", node(WithHint, (state) => ({ draft: state.hint })), { input: WithHint });
