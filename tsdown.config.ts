@@ -1,16 +1,23 @@
-import { defineConfig } from "tsdown";
+import { defineConfig, type UserConfig } from "tsdown";
 
-export default defineConfig({
-  entry: {
-    cli: "packages/cli/src/bin.ts",
-    index: "packages/cli/src/index.ts",
-    runtime: "packages/runtime/src/index.ts",
-    testing: "packages/runtime/src/testing.ts",
-    types: "packages/types/src/index.ts",
-  },
+const shared: UserConfig = {
   platform: "node",
   target: "node20.19",
   fixedExtension: false,
   dts: true,
   logLevel: "warn",
-});
+};
+
+export default defineConfig([
+  {
+    ...shared,
+    entry: {
+      cli: "packages/cli/src/bin.ts",
+      index: "packages/cli/src/index.ts",
+      runtime: "packages/runtime/src/index.ts",
+      testing: "packages/runtime/src/testing.ts",
+    },
+  },
+  // LangGraph declares its types once for each module format, and the checker has to extend the set that a project sees.
+  { ...shared, entry: { types: "packages/types/src/index.ts" }, format: ["esm", "cjs"] },
+]);
