@@ -1,7 +1,8 @@
 import { setMaxListeners } from "node:events";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { run, RunError, type Ledger } from "../../packages/runtime/src/index.ts";
+import { formatLedger, run, RunError, type Ledger } from "../../packages/runtime/src/index.ts";
+import { traceGraph } from "../../packages/runtime/src/testing.ts";
 import { cases } from "./generate.ts";
 import { graphsOf } from "./graph-spec.ts";
 import { inputOf, loadGraph, runSettings, seededWorld } from "./load.ts";
@@ -65,7 +66,7 @@ test(`${settings.numRuns} generated graphs end alike on both runtimes`, { timeou
       ...graphsOf(graph).flatMap(({ edges }) => (edges.some((edge) => edge.sources.length > 1) ? ["join"] : [])),
     );
   });
-  await fc.assert(property, { ...settings, endOnFailure: !!process.env.FAST });
+  await fc.assert(property, settings);
 
   if (process.env.AGREEMENT_RUNS) console.table(Object.fromEntries([...seen].sort()));
   expect([...seen.keys()]).toEqual(
@@ -75,4 +76,18 @@ test(`${settings.numRuns} generated graphs end alike on both runtimes`, { timeou
       ...[".invoke(", "dropped", "echoed", "mutated", "replaced-unread"],
     ]),
   );
+});
+
+test("a traced real run has the result and the ledger of the reference runtime", { timeout: 0 }, async () => {
+  const property = fc.asyncProperty(cases, async ({ graph, inputKeys, recursionLimit, routeSeed }) => {
+    const load = (dialect) => loadGraph(printModule(graph, { dialect }), seededWorld(routeSeed));
+    const ours = await run(load("reference"), inputOf(inputKeys), { recursionLimit }).catch(() => undefined);
+    fc.pre(ours !== undefined && !mutatesBesideParallelNode(ours.ledger));
+
+    const traced = await traceGraph(load("langgraph"), inputOf(inputKeys), { recursionLimit });
+    const source = printModule(graph, { dialect: "langgraph" });
+    expect(traced.result, source).toStrictEqual(ours.state);
+    expect(formatLedger(traced.ledger), source).toBe(formatLedger(ours.ledger));
+  });
+  await fc.assert(property, { ...settings, numRuns: Math.ceil(settings.numRuns / 5) });
 });

@@ -11,4 +11,9 @@ export interface Command {
 /** Each is loaded only when it is called. */
 export const COMMANDS: Record<string, Command> = {
   rule: { usage: "rule [NAME]", summary: "Print a rule's page, or list the rules", load: () => import("./rule.ts") },
+  explain: {
+    usage: "explain FILE:LINE",
+    summary: "Replay a finding, step by step",
+    load: () => import("./explain/command.ts"),
+  },
 };

@@ -37,8 +37,9 @@ function sentenceOf(entry: LedgerEntry): string {
     case "collided":
       return `COLLISION: ${node} writes ${key} = ${show(entry.value)} in the same step as ${entry.others.join(", ")}`;
     case "mutated": {
-      const who = entry.inRouter ? `the router after ${node}` : node;
-      const effect = entry.depth === "top" ? "the graph never sees it" : "no reducer sees it";
+      const who = entry.by === "router" ? `the router after ${node}` : node;
+      const effect =
+        entry.depth === "top" || entry.by === "send-target" ? "the graph never sees it" : "no reducer sees it";
       return `MUTATED: ${who} changes ${key}${entry.path} in place (${entry.operation}); ${effect}`;
     }
   }

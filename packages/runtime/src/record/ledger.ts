@@ -15,7 +15,8 @@ export type LedgerEvent =
   /** The write holds what the key already had, and its reducer adds that again. */
   | { event: "echoed"; value: unknown }
   | { event: "collided"; value: unknown; others: string[] }
-  | ({ event: "mutated"; inRouter: boolean } & Omit<SeenMutation, "key">);
+  /** A `send-target` edited its payload, which is a copy. */
+  | ({ event: "mutated"; by: "node" | "router" | "send-target" } & Omit<SeenMutation, "key">);
 
 export type LedgerEntry = {
   key: string;
@@ -87,7 +88,14 @@ function stepsOf(run: RunRecord, graph: string[]): LedgerStep[] {
 function* sideEffectsOf(task: TaskRecord): Generator<[key: string, event: LedgerEvent]> {
   for (const access of [task.access, task.routerAccess]) {
     for (const { key, ...mutation } of access.mutations) {
-      yield [key, { event: "mutated", inRouter: access === task.routerAccess, ...mutation }];
+      yield [
+        key,
+        {
+          event: "mutated",
+          by: access === task.routerAccess ? "router" : task.sent ? "send-target" : "node",
+          ...mutation,
+        },
+      ];
     }
   }
   // A subgraph's input schema is there to keep keys out.

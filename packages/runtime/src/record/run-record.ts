@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { START, type ReducerKind } from "@contract-check/core";
 import type { KeyDefinition, State } from "../engine/definition.ts";
-import { isObject, isOverwrite, updatesOf, type NodeResult } from "../engine/signals.ts";
+import { isCommand, isObject, isOverwrite, updatesOf, type NodeResult } from "../engine/signals.ts";
 import { copyOf } from "./copy.ts";
 import { carrying, carryingInNode, isEmpty, takenFrom, type Carrying } from "./provenance.ts";
 import { reducerKindOf } from "./reducer-kind.ts";
@@ -109,11 +109,13 @@ export class TaskRecord {
   writes: WriteRecord[] = [];
   /** Written through `Command.PARENT`. */
   parentWrites: WriteRecord[] = [];
+  private readonly stateObject: State;
 
   constructor(run: RunRecord, node: string, step: number, given: State, held: State, sent: boolean) {
     this.run = run;
     this.node = node;
     this.step = step;
+    this.stateObject = given;
     this.given = { ...given };
     this.held = held;
     this.sent = sent;
@@ -122,8 +124,8 @@ export class TaskRecord {
   /** Call it before anything else can touch the values. */
   returned(result: NodeResult): void {
     this.result = result;
-    this.writes = this.describe(result.updates);
-    if (result.forParent) this.parentWrites = this.describe(updatesOf(result.forParent));
+    this.writes = this.describe(result.updates, result.raw);
+    if (result.forParent) this.parentWrites = this.describe(updatesOf(result.forParent), result.forParent);
   }
 
   /** The keys of its own graph that it used. Handing a key to a subgraph uses it only if something in there does. */
@@ -137,20 +139,25 @@ export class TaskRecord {
     return new Set(inner.filter((key) => Object.hasOwn(this.given, key)));
   }
 
-  private describe(updates: NodeResult["updates"]): WriteRecord[] {
+  private describe(updates: NodeResult["updates"], raw: unknown): WriteRecord[] {
     const returned = new Map(updates);
     const holdsAllOf = (source: State | undefined): boolean => {
       const keys = Object.keys(source ?? {});
       return keys.every((key) => returned.has(key)) && keys.some((key) => Object.is(returned.get(key), source?.[key]));
     };
     const wholeCall = this.calls.findLast((call) => holdsAllOf(call.result));
-    const isWholeState = holdsAllOf(this.given) && Object.keys(this.given).every((key) => this.access.reads.has(key));
+    const givenKeys = Object.keys(this.given);
+    // With a single key, a spread looks the same as naming that key.
+    const isSpread =
+      givenKeys.length > 1 && holdsAllOf(this.given) && givenKeys.every((key) => this.access.reads.has(key));
+    const isWholeState = isSpread || (isCommand(raw) ? raw.update : raw) === this.stateObject;
 
     return updates.map(([key, update]) => {
       const overwrite = isOverwrite(update);
       const value = overwrite ? update.__overwrite__ : update;
       const from = this.sourceOf(key, value, wholeCall);
-      const isGiven = isWholeState && Object.hasOwn(this.given, key) && Object.is(value, this.given[key]);
+      const isGiven =
+        this.node !== START && isWholeState && Object.hasOwn(this.given, key) && Object.is(value, this.given[key]);
       return {
         key,
         value: copyOf(value),

@@ -1,0 +1,122 @@
+import { allKeys, behaviorsOf, Contracts, inputOf, type Finding } from "@contract-check/core";
+import { run, RunError, type LedgerEntry, type LedgerStep, type State } from "@contract-check/runtime";
+import { PathDirector } from "./director.ts";
+import { formOf, itemsOf, placeholder } from "./placeholders.ts";
+import { StandIn } from "./stand-in.ts";
+
+export interface Replay {
+  /** Up to the step of the fault, with the entries that bear on it. */
+  steps: LedgerStep[];
+  /** What to say after the last entry, where the ledger has no word for it. */
+  verdict?: string;
+}
+
+/** The ledger events in which each rule's fault shows. */
+const MOMENTS: Record<string, LedgerEntry["event"][] | undefined> = {
+  "silent-drop": ["dropped"],
+  "unknown-update-key": ["dropped"],
+  "parallel-write": ["collided"],
+  "lost-write": ["replaced-unread"],
+  "state-mutation": ["mutated"],
+  "duplicate-append": ["echoed"],
+  "whole-state-return": ["echoed", "collided"],
+  "dropped-reducer": ["collided", "replaced-unread"],
+  "message-leak": ["wrote"],
+  "ineffective-reset": ["wrote"],
+};
+
+const ATTEMPTS = 60;
+/** Once an attempt has shown the fault, this many are compared for the shortest. */
+const ENOUGH_ATTEMPTS = 12;
+
+/** The nodes of each step up to a finding, if it lies on a path. */
+export function pathOf({ steps, graph, node }: Finding): string[][] | undefined {
+  const target = graph.nodes.find(({ name }) => name === node);
+  return steps ?? (target && new Contracts([graph]).of(graph).steps.pathTo(target));
+}
+
+/** Plays the model on the reference runtime until the fault shows. Undefined if no attempt shows it. */
+export async function replay(finding: Finding): Promise<Replay | undefined> {
+  const path = pathOf(finding) ?? [];
+  let best: Replay | undefined;
+  for (let attempt = 0; attempt < (best ? ENOUGH_ATTEMPTS : ATTEMPTS); attempt++) {
+    // The shortest path to a node may miss the earlier write that fills a key, so later attempts roam.
+    const guide = attempt % 3 === 2 ? [] : path;
+    for (const input of best?.steps[0]?.entries.length === 0 ? [{}] : [{}, inputFor(finding)]) {
+      const graph = new StandIn(finding.graph, new PathDirector(finding, guide, attempt)).definition();
+      const { ledger } = await run(graph, input, { recursionLimit: path.length + 12 }).catch((error: unknown) => {
+        if (error instanceof RunError) return error;
+        throw error;
+      });
+      const found = upToFault(finding, ledger.steps);
+      if (found && (!best || found.steps.length < best.steps.length)) best = found;
+      if (found) break;
+    }
+  }
+  return best;
+}
+
+/** Some faults show only once the caller has supplied the key. */
+function inputFor({ graph, keys }: Finding): State {
+  const given = inputOf(graph).keys.filter(({ name }) => keys.includes(name));
+  return Object.fromEntries(
+    given.map(({ name }) => [
+      name,
+      placeholder(formOf(graph, name, allKeys(graph).get(name)), [`<${name} from the caller>`]),
+    ]),
+  );
+}
+
+function upToFault(finding: Finding, steps: LedgerStep[]): Replay | undefined {
+  const { rule, keys, node } = finding;
+  const events = keys.length > 0 ? MOMENTS[rule] : undefined;
+  const isAboutKey = (entry: LedgerEntry): boolean =>
+    keys.includes(entry.key) && events?.includes(entry.event) === true;
+  const isMoment = (step: LedgerStep): boolean => {
+    if (step.graph.length > 0 || (node !== undefined && !step.nodes.includes(node))) return false;
+    if (!events) return node !== undefined;
+    return step.entries.some(
+      (entry) => isAboutKey(entry) && (finding.steps !== undefined || (node ?? entry.node) === entry.node),
+    );
+  };
+  const end = steps.findIndex(isMoment);
+  if (end < 0) return undefined;
+
+  const shownKeys = keysBehind(finding);
+  const isShown = (entry: LedgerEntry, index: number): boolean =>
+    (index === end && isAboutKey(entry)) ||
+    (entry.event === "wrote" && (keys.length === 0 || shownKeys.has(entry.key)));
+  const shown = steps.slice(0, end + 1).map((step, index) => ({
+    ...step,
+    entries: step.entries.filter((entry) => isShown(entry, index)).map((entry) => asWritten(entry, finding)),
+  }));
+  if (rule === "message-leak") return leakIn(shown, finding);
+  const verdict = `IGNORED: the reducer does not take this write for a reset of ${keys.join(", ")}`;
+  return { steps: shown, verdict: rule === "ineffective-reset" ? verdict : undefined };
+}
+
+/** A finding's keys, and the names that their content has inside a subgraph. */
+function keysBehind({ graph, keys, node }: Finding): Set<string> {
+  const writes = graph.nodes.find(({ name }) => name === node)?.outcomes.flatMap((outcome) => outcome.writes) ?? [];
+  const values = writes.filter(({ key }) => keys.includes(key)).flatMap((write) => write.values);
+  return new Set([...keys, ...values.flatMap((value) => value.carries.map(({ key }) => key))]);
+}
+
+/** A stand-in edits every value in one way; the model knows what the code does. */
+function asWritten(entry: LedgerEntry, { graph, location }: Finding): LedgerEntry {
+  if (entry.event !== "mutated") return entry;
+  const mutation = behaviorsOf(graph)
+    .flatMap(({ mutations }) => mutations)
+    .find((one) => one.location === location);
+  return { ...entry, path: "", operation: mutation?.operation ?? entry.operation };
+}
+
+function leakIn(steps: LedgerStep[], { keys: [key], node }: Finding): Replay | undefined {
+  const outer = steps.flatMap((step) => step.entries).filter((entry) => entry.graph.length === 0 && entry.key === key);
+  const values = outer.flatMap((entry) => (entry.event === "wrote" ? [entry] : []));
+  const crossing = values.findLast((entry) => entry.node === node);
+  const earlier = values.filter((entry) => entry !== crossing).flatMap((entry) => itemsOf(entry.value));
+  const count = itemsOf(crossing?.value).filter((item) => !earlier.includes(item)).length;
+  if (count < 2) return undefined;
+  return { steps, verdict: `LEAKED: ${count} messages from inside ${node} are now in the parent's ${key}` };
+}
