@@ -9,7 +9,7 @@ export function formatLedger({ steps }: Pick<Ledger, "steps">): string {
     .filter((step) => step.step > 0 || step.entries.length > 0)
     .flatMap((step) => {
       const indent = "  ".repeat(step.graph.length);
-      return [indent + headingOf(step), ...step.entries.map((entry) => `${indent}  ${sentenceOf(entry)}`)];
+      return [indent + headingOf(step), ...step.entries.map((entry) => `${indent}  ${sentenceOf(entry, step)}`)];
     });
   return lines.map((line) => line.replace(/\p{Cc}/gu, (mark) => inspect(mark).slice(1, -1))).join("\n");
 }
@@ -19,13 +19,14 @@ function headingOf({ graph, step, nodes }: LedgerStep): string {
   return step === 0 ? `${inside}input` : `${inside}step ${step}: ${nodes.join(", ")}`;
 }
 
-function sentenceOf(entry: LedgerEntry): string {
+function sentenceOf(entry: LedgerEntry, { entries }: LedgerStep): string {
   const { key } = entry;
   const node = entry.node === START ? "the input" : entry.node;
   switch (entry.event) {
     case "wrote": {
       if (entry.node === START) return `${key} = ${show(entry.after)}`;
-      const merged = entry.reducer ? `; reducer ${entry.reducer} gives ${show(entry.after)}` : "";
+      const isLast = entry === entries.findLast((other) => other.key === key && other.event === "wrote");
+      const merged = entry.reducer && isLast ? `; reducer ${entry.reducer} gives ${show(entry.after)}` : "";
       return `${node} ${entry.overwrite ? "overwrites" : "writes"} ${key} = ${show(entry.value)}${merged}`;
     }
     case "dropped":

@@ -34,9 +34,9 @@ const REORDERING = ["sort", "reverse"] as const;
  * Runs one node on a copy of `state` and resolves to what it returned. Rejects with a `NodeContractError` if it
  * mutates the state, or reads or writes a key that the contract does not list.
  */
-export async function checkNode<S extends object, R>(
+export async function checkNode<S extends object = State, R = unknown>(
   node: Action<S, R> | { invoke: Action<S, R> },
-  state: NoInfer<Partial<S>>,
+  state: NoInfer<Partial<S>> & State,
   contract: NodeContract = {},
 ): Promise<Awaited<R>> {
   const action = typeof node === "function" ? node : node?.invoke?.bind(node);
