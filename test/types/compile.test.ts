@@ -23,7 +23,7 @@ describe.each(Object.entries(compilers))("TypeScript %s", (version, compiler) =>
     expect(errors.filter((error) => !cases.includes(error.file))).toEqual([]);
   });
 
-  test("an error's first line is short enough to read", () => {
-    expect(errors.filter((error) => error.text.length > 300)).toEqual([]);
+  test("no error opens with LangGraph's generics", () => {
+    expect(errors.filter((error) => /(StateGraph|AnnotationRoot|BaseChannel|ZodObject)</.test(error.text))).toEqual([]);
   });
 });

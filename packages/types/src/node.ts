@@ -19,8 +19,6 @@ export type ExpectedResult<S> = Expected<S> | Expected<S>[] | Promise<Expected<S
 
 type Expected<S> = UpdateOf<S> | CommandLike<UpdateOf<S> & Record<string, unknown>>;
 
-export type AnyResult = object | null | undefined | void;
-
 /** `& {}` makes errors show the keys and their values, not the schema. */
 type Visible<S, Reads> = { [Key in Reads & keyof StateOf<S>]: StateOf<S>[Key] } & {};
 
@@ -74,7 +72,7 @@ type NodeVerdict<S, Result, Writes> = [ExpectedResult<S>] extends [Result]
  */
 export function node<
   S extends Schema,
-  Result extends AnyResult = ExpectedResult<S>,
+  Result = ExpectedResult<S>,
   Rest extends [config?: unknown] = [config: Runtime],
   Reads extends StateKeys<S> = StateKeys<S>,
   Writes extends StateKeys<S> = StateKeys<S>,

@@ -1,5 +1,5 @@
 import type { Runtime } from "@langchain/langgraph";
-import type { AnyResult, ExpectedResult } from "./node.ts";
+import type { ExpectedResult } from "./node.ts";
 import type { Schema, StateOf, UnreducedKeys } from "./schema.ts";
 import type { Quoted, Verdict } from "./verdict.ts";
 import type { WrittenKeys } from "./writes.ts";
@@ -22,7 +22,9 @@ type Collisions<S, Nodes, Key = CollidingKeys<S, Nodes>> = Key extends unknown
   : never;
 
 /** Declared as a method so that a node may take a narrower config. */
-type FunctionNode<S> = { run(state: StateOf<S>, config: Runtime): ExpectedResult<S> | AnyResult }["run"];
+type FunctionNode<S> = {
+  run(state: StateOf<S>, config: Runtime): ExpectedResult<S> | object | undefined | void;
+}["run"];
 
 /**
  * Returns `nodes`, for `addNode`. Does not compile if two of them write one key that has no reducer.

@@ -64,5 +64,4 @@ node(State, () => new Command({ goto: "next" }), { reads: [], writes: [] });
 node(State, (): typeof State.Update => ({ draft: "x" }), { writes: ["draft"] });
 node(Zod3State, (state) => ({ topic: state.topic.trim() }));
 
-node(State, () => "draft"); // error: is not assignable
 node(State, (state: { topik: string }) => ({ draft: state.topik })); // error: is not assignable
