@@ -1,0 +1,48 @@
+import { compatible, type Condition, sameCondition } from "@contract-check/core";
+import type { Guard } from "./values.ts";
+
+export function includes(guards: Guard[], guard: Guard): boolean {
+  return guards.some((other) => other === guard || sameCondition(other, guard));
+}
+
+/** The guards that `earlier` does not have. */
+export function since(guards: Guard[], earlier: Guard[]): Guard[] {
+  if (guards === earlier) return [];
+  return earlier.length === 0 ? guards : guards.filter((guard) => !includes(earlier, guard));
+}
+
+export function both(some: Guard[], others: Guard[]): Guard[] {
+  if (others.length === 0) return some;
+  return some.length === 0 ? others : [...some, ...since(others, some)];
+}
+
+/** What holds in every one of the cases. */
+export function common(cases: Guard[][]): Guard[] {
+  const [first = [], ...others] = cases;
+  return others.length === 0 ? first : first.filter((guard) => others.every((other) => includes(other, guard)));
+}
+
+export function negate(guard: Guard): Guard {
+  const excludes = guard.excludes && { here: guard.excludes.opposite, opposite: guard.excludes.here };
+  return { subject: guard.subject, equals: guard.equals, holds: !guard.holds, excludes };
+}
+
+/** Whether something under the guards `when` can be met on a path. */
+export function isPossible(when: Guard[], path: Guard[]): boolean {
+  if (when.length === 0) return true;
+  if (!compatible(when, path)) return false;
+  const isCertain = (guards: Guard[]): boolean => guards.every((guard) => includes(when, guard) || includes(path, guard));
+  const rulesOut = (guard: Guard): boolean => guard.excludes?.here.some(isCertain) ?? false;
+  return !when.some(rulesOut) && !path.some(rulesOut);
+}
+
+/** The ways in which `when` can hold while `taken` does not. */
+export function except(when: Guard[], taken: Guard[]): Guard[][] {
+  if (!isPossible(when, taken)) return [when];
+  const open = taken.filter((guard) => !guard.implied && !includes(when, guard));
+  return open.map((guard, index) => [...when, ...open.slice(0, index), negate(guard)]).filter((rest) => isPossible(rest, []));
+}
+
+export function toConditions(guards: Guard[]): Condition[] {
+  return guards.map(({ subject, equals, holds }) => (equals === undefined ? { subject, holds } : { subject, equals, holds }));
+}

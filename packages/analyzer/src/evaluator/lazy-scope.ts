@@ -1,0 +1,110 @@
+import { reachable, remember } from "@contract-check/core";
+import { type Syntax, ts } from "../project/compiler.ts";
+import { cellOf, contents, placed, valueIn } from "./cells.ts";
+import { type Container, type Declaration, type Declarations, declarationsOf, mentionsOf } from "./declarations.ts";
+import { evaluate } from "./expressions.ts";
+import { DEEPEST, type Machine } from "./machine.ts";
+import { destructure } from "./patterns.ts";
+import type { Binding, Scope } from "./scope.ts";
+import { declaredValue, execute, isConstant, newFrame } from "./statements.ts";
+import { assignedIn, boundNames, isFunctionNode, unwrap } from "./syntax.ts";
+import { type Birth, type Cell, UNDEFINED, type Value } from "./values.ts";
+
+const OUTSIDE_ANY_RUN: Birth = { path: [], run: undefined };
+
+/**
+ * The declarations of a module, or of a function that is not run from its start. Each is evaluated when it is first
+ * used, followed by the statements that can change it.
+ */
+export class LazyScope {
+  readonly declarations: Declarations;
+  private readonly started = new Set<Syntax.Node>();
+  private readonly users = new Map<boolean, Map<string, Syntax.Statement[]>>();
+
+  constructor(
+    private readonly m: Machine,
+    readonly scope: Scope,
+    private readonly container: Container,
+  ) {
+    this.declarations = declarationsOf(container);
+    scope.onDemand = (name) => this.bind(name);
+  }
+
+  /** Runs one of the container's statements, unless that has happened. */
+  run(statement: Syntax.Statement): void {
+    if (ts.isVariableStatement(statement)) {
+      const names = statement.declarationList.declarations.flatMap((declaration) => boundNames(declaration.name));
+      for (const name of names) this.m.within(OUTSIDE_ANY_RUN, () => this.m.force(this.value(name)));
+    } else if (ts.isExportAssignment(statement)) this.m.force(this.value("default"));
+    else if (!this.started.has(statement)) {
+      this.started.add(statement);
+      this.m.within(OUTSIDE_ANY_RUN, () => execute(this.m, statement, this.scope, newFrame()));
+    }
+  }
+
+  /** Runs the statements that may change what a name holds. */
+  settle(name: string, value: Value): void {
+    const values = this.m.options(value).map((option) => option.value);
+    const isWired = values.some((one) => one.kind === "host" && one.isWired);
+    const isMutable = values.some((one) => one.kind === "object" || one.kind === "list");
+    const declaration = this.declarations.values.get(name);
+    const isVariable = declaration && ts.isVariableDeclaration(declaration) && !isConstant(declaration);
+    if (!isWired && !isMutable && !(isVariable && assignedIn(this.container).has(name))) return;
+    for (const statement of this.statementsUsing(name, isWired)) this.run(statement);
+  }
+
+  private value(name: string): Value {
+    const binding = this.scope.find(name);
+    return binding ? valueIn(this.m, contents(this.m, binding.cell)) : UNDEFINED;
+  }
+
+  /** For a builder, also declarations and calls of functions that use it: both may add to it. */
+  private statementsUsing(name: string, isWired: boolean): Syntax.Statement[] {
+    const byName = remember(this.users, isWired, () => {
+      const index = new Map<string, Syntax.Statement[]>();
+      const inside = (other: string): Iterable<string> => {
+        const declaration = this.declarations.values.get(other);
+        const code = declaration && ts.isVariableDeclaration(declaration) ? declaration.initializer && unwrap(declaration.initializer) : declaration;
+        return isWired && code && isFunctionNode(code) ? mentionsOf(code) : [];
+      };
+      for (const statement of this.declarations.effects) {
+        if (!isWired && (ts.isVariableStatement(statement) || ts.isExportAssignment(statement))) continue;
+        for (const used of reachable(mentionsOf(statement), inside)) remember(index, used, () => []).push(statement);
+      }
+      return index;
+    });
+    return byName.get(name) ?? [];
+  }
+
+  private bind(name: string): Binding | undefined {
+    const declaration = this.declarations.values.get(name);
+    if (!declaration) return undefined;
+    const isVariable = ts.isVariableDeclaration(declaration);
+    const names = isVariable ? boundNames(declaration.name) : [name];
+    const cells = new Map<string, Cell>();
+    for (const one of names) {
+      const cell = cellOf(this.m, this.m.unknown(declaration), OUTSIDE_ANY_RUN);
+      cell.initialize = () => this.initialize(declaration, cells);
+      cells.set(one, cell);
+      const assignableIn = isVariable && !isConstant(declaration) ? this.container : undefined;
+      this.scope.bindings.set(one, { cell, assignableIn, isTopLevel: ts.isSourceFile(this.container) });
+    }
+    return this.scope.bindings.get(name);
+  }
+
+  private initialize(declaration: Declaration, cells: Map<string, Cell>): void {
+    const { m, scope } = this;
+    for (const cell of cells.values()) cell.initialize = undefined;
+    if (m.depth > DEEPEST) return void m.refusals++;
+    m.within(OUTSIDE_ANY_RUN, () => {
+      const set = (name: string, value: Value): void => void (cells.get(name)!.options = placed(m, m.force(value)));
+      if (ts.isVariableDeclaration(declaration)) {
+        destructure(m, declaration.name, declaration.initializer ? evaluate(m, declaration.initializer, scope) : UNDEFINED, scope, set);
+      } else {
+        const value = ts.isExportAssignment(declaration) ? evaluate(m, declaration.expression, scope) : declaredValue(m, declaration, scope);
+        for (const name of cells.keys()) set(name, value);
+      }
+      for (const [name, cell] of cells) this.settle(name, valueIn(m, cell.options));
+    });
+  }
+}

@@ -1,0 +1,118 @@
+import type { Syntax } from "../project/compiler.ts";
+import { both, isPossible, since } from "./guards.ts";
+import type { Machine } from "./machine.ts";
+import { propertiesOf } from "./objects.ts";
+import { valueIn } from "./cells.ts";
+import { placeholderMember } from "./placeholders.ts";
+import { constant, type Element, isNullish, type ListValue, UNDEFINED, type Unknown, type Value } from "./values.ts";
+
+const MOST_ELEMENTS = 20_000;
+const LONGEST_SUBJECT = 200;
+
+/** A property of an unknown value. A part of live state is live too. */
+export function partOf(m: Machine, whole: Unknown, key: string, at?: Syntax.Node): Value {
+  const subject = whole.subject.length < LONGEST_SUBJECT ? `${whole.subject}.${key}` : m.subject();
+  if (key === "length" || key === "size") return { kind: "unknown", subject, cause: at, scalar: "number" };
+  if (whole.placeholder) return placeholderMember(m, whole, key, subject);
+  const origin = whole.origin && { ...whole.origin, depth: "part" as const };
+  return { kind: "unknown", subject, cause: whole.origin ? at : (whole.cause ?? at), origin };
+}
+
+/** Any one item of an unknown list. */
+export function itemOf(m: Machine, list: Unknown, at?: Syntax.Node): Unknown {
+  const origin = list.origin && { ...list.origin, depth: list.origin.depth === "whole" ? ("item" as const) : ("part" as const) };
+  return m.unknown(list.cause ?? at, { origin, message: list.message });
+}
+
+/** What iterating over a value gives. */
+export function elementsOf(m: Machine, value: Value, at?: Syntax.Node): Element[] {
+  return m.options(m.force(value)).flatMap(({ value: one, when }): Element[] => {
+    const own = m.under(when, () => ownElements(m, one, at));
+    const guards = since(when, m.path);
+    return guards.length === 0 ? own : own.map((element) => ({ ...element, when: both(guards, element.when) }));
+  });
+}
+
+function ownElements(m: Machine, value: Value, at?: Syntax.Node): Element[] {
+  const anything = (): Element => ({ value: m.unknown(value.kind === "native" ? (value.missing ?? at) : at), when: [], many: true });
+  if (value.kind === "unknown") return [{ value: itemOf(m, value, at), when: [], many: true }];
+  if (value.kind === "object" && value.tag === "Map") {
+    const entries = propertiesOf(m, value).map(([key, options]) => ({ value: m.listOf([constant(key), valueIn(m, options)]), when: [] }));
+    const loose = (value.loose ?? []).map(({ key, value: item }) => ({ value: m.listOf([key, item]), when: [], many: true }));
+    return [...entries, ...loose, ...(entries.length + loose.length === 0 && m.isShared(value) ? [anything()] : [])];
+  }
+  if (value.kind !== "list") return isNullish(value) ? [] : [anything()];
+  // A list that starts empty outside a node is there to be filled at run time.
+  if (value.elements.length === 0 && m.isShared(value)) return [anything()];
+  m.fuel -= value.elements.length >> 2;
+  if (value.elements.every((element) => element.when.length === 0)) return [...value.elements];
+  return value.elements
+    .filter((element) => isPossible(element.when, m.path))
+    .map((element) => ({ ...element, when: since(element.when, m.path) }));
+}
+
+export function isCertain(element: Element): boolean {
+  return !element.many && element.when.length === 0;
+}
+
+export function isDefinite(m: Machine, list: ListValue): boolean {
+  return !list.edited && elementsOf(m, list).every(isCertain);
+}
+
+/** The items of a list whose length and order are known. */
+export function definiteItems(m: Machine, value: Value): Value[] | undefined {
+  if (value.kind !== "list" || value.edited) return undefined;
+  const elements = elementsOf(m, value);
+  return elements.every(isCertain) ? elements.map((element) => element.value) : undefined;
+}
+
+const MOST_CANDIDATES = 64;
+
+/** One of the items, taken out on its own. */
+export function anyItem(m: Machine, elements: Element[], at?: Syntax.Node, orMissing = false): Value {
+  if (elements.length > MOST_CANDIDATES) return m.unknown(at);
+  const values = elements.map(({ value }) => m.each(value, (one) => singleItem(m, one)));
+  const isOpen = values.some((value) => value.kind === "unknown");
+  return m.anyOf(values.length === 0 || (orMissing && !isOpen) ? [...values, UNDEFINED] : values);
+}
+
+function singleItem(m: Machine, item: Value): Value {
+  if (item.kind !== "unknown" || item.origin?.depth !== "item") return item;
+  return { ...item, subject: m.subject(), origin: { ...item.origin, depth: "part" } };
+}
+
+export function itemAt(m: Machine, value: Value, index: number | undefined, at?: Syntax.Node): Value {
+  const elements = elementsOf(m, value, at);
+  if (index !== undefined && !(value.kind === "list" && value.edited)) {
+    const passed = index < 0 ? elements.slice(index) : elements.slice(0, index + 1);
+    if (passed.every(isCertain)) return elements.at(index)?.value ?? UNDEFINED;
+  }
+  return anyItem(m, elements, at, true);
+}
+
+export function changeList(m: Machine, list: ListValue, change: Partial<ListValue>): void {
+  const { elements, edited } = list;
+  if (m.isShared(list)) m.run?.undo.push(() => Object.assign(list, { elements, edited }));
+  Object.assign(list, change);
+}
+
+/** Adds items where the current path is taken. Inside a loop, each stands for many. */
+export function addElements(m: Machine, list: ListValue, added: Element[], where: "start" | "end" = "end"): void {
+  const taken = since(m.path, list.born.path);
+  const loop = taken.findLastIndex((guard) => guard.role === "loop");
+  const cut = loop >= 0 && loop < taken.length - 1 ? "filter" : undefined;
+  const placed = added.map((element): Element => ({
+    ...element,
+    when: both(taken, element.when),
+    many: element.many || loop >= 0,
+    cut: list.isSet ? "filter" : (element.cut ?? cut),
+  }));
+  if (list.elements.length > MOST_ELEMENTS) return void m.refusals++;
+  if (where === "end" && !m.isShared(list)) for (const element of placed) list.elements.push(element);
+  else changeList(m, list, { elements: where === "end" ? [...list.elements, ...placed] : [...placed, ...list.elements] });
+}
+
+/** Evaluates `work` for an element, as one round of a loop where the element stands for many. */
+export function forElement<T>(m: Machine, element: Element, work: () => T): T {
+  return m.under(element.many ? [...element.when, m.guard("loop")] : element.when, work);
+}

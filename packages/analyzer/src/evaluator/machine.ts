@@ -1,0 +1,214 @@
+import type { Gap, SubgraphCall } from "@contract-check/core";
+import type { Syntax } from "../project/compiler.ts";
+import type { Parsed } from "../project/sources.ts";
+import { both, isPossible, since } from "./guards.ts";
+import type { Module } from "./modules.ts";
+import type { FunctionNode } from "./syntax.ts";
+import type { Birth, Call, Element, Guard, Host, ListValue, Native, ObjectValue, Option, Unknown, Value } from "./values.ts";
+
+/** The evaluator's only way to the project's files. */
+export interface Files {
+  parsed(file: string): Parsed;
+  resolve(specifier: string, importer: string): string | undefined;
+  /** A `langgraph.json` above the file hands its graphs to a server, which adds a checkpointer. */
+  isServed(file: string): boolean;
+  /** The files of the same package that contain a name. */
+  mentioning(name: string, near: string): string[];
+}
+
+/** What is known about code outside the project. */
+export interface Library {
+  /** A short name for a package that the tables describe. */
+  nameOf(specifier: string): string | undefined;
+  valueOf(native: Native): Value;
+  call(native: Native, call: Call, isNew: boolean): Value | undefined;
+  /** A method of a list, a text, a promise and so on. */
+  method(receiver: Value, name: string, call: Call): Value | undefined;
+}
+
+/** One symbolic call of a node, router or reducer. Its changes to older values are undone afterwards. */
+export interface Run {
+  undo: (() => void)[];
+  calls: SubgraphCall[];
+  modelInputs: { key: string; at: Syntax.Node }[];
+  interrupts: boolean;
+}
+
+/** Expressions for one seed, node or lazy declaration. Once they are spent, calls are no longer followed. */
+const FUEL = 400_000;
+const TOTAL_FUEL = 12_000_000;
+const TIDY_FROM = 24;
+const MOST_OPTIONS = 1024;
+
+export class Machine {
+  readonly modules = new Map<string, Module>();
+  /** The builders and prebuilt agents made so far. */
+  readonly made: Host[] = [];
+  path: Guard[] = [];
+  /** Absent while graphs are being wired. */
+  run: Run | undefined;
+  stack: FunctionNode[] = [];
+  fuel = FUEL;
+  /** How deeply evaluation is nested, over all contexts. */
+  depth = 0;
+  /** How often a limit has kept code from being followed. */
+  refusals = 0;
+  private spent = 0;
+  private subjects = 0;
+
+  constructor(
+    readonly files: Files,
+    readonly library: Library,
+  ) {}
+
+  get birth(): Birth {
+    return { path: this.path, run: this.run };
+  }
+
+  subject(): string {
+    return `#${++this.subjects}`;
+  }
+
+  guard(role?: Guard["role"]): Guard {
+    return { subject: this.subject(), holds: true, role };
+  }
+
+  unknown(cause?: Syntax.Node | Gap, facts?: Partial<Unknown>): Unknown {
+    return { kind: "unknown", subject: this.subject(), cause, ...facts };
+  }
+
+  object(at?: Syntax.Node): ObjectValue {
+    return { kind: "object", cells: new Map(), rests: [], born: this.birth, at };
+  }
+
+  list(elements: Element[], facts?: Partial<ListValue>): ListValue {
+    return { kind: "list", elements, born: this.birth, ...facts };
+  }
+
+  listOf(values: Value[]): ListValue {
+    return this.list(values.map((value) => ({ value, when: [] })));
+  }
+
+  /** Evaluates in another context, with fuel of its own. */
+  within<T>({ path, run }: Birth, work: () => T): T {
+    const saved = [this.path, this.run, this.stack, this.fuel] as const;
+    const fuel = this.spent < TOTAL_FUEL ? FUEL : 0;
+    [this.path, this.run, this.stack, this.fuel] = [path, run, [], fuel];
+    this.depth += 2;
+    try {
+      return work();
+    } finally {
+      this.depth -= 2;
+      this.spent += fuel - this.fuel;
+      [this.path, this.run, this.stack, this.fuel] = saved;
+    }
+  }
+
+  /** Evaluates on the assumption that some guards hold. */
+  under<T>(when: Guard[], work: () => T): T {
+    const path = this.path;
+    this.path = both(path, when);
+    const result = work();
+    this.path = path;
+    return result;
+  }
+
+  /** Whether a node is looking at something made before it ran, which other runs may have changed. */
+  isShared({ born }: { born: Birth }): boolean {
+    return this.run !== undefined && born.run !== this.run;
+  }
+
+  /** The alternatives of a value that are possible here. */
+  options(value: Value): Option[] {
+    if (value.kind !== "union") return [{ value, when: [] }];
+    return value.options.filter((option) => isPossible(option.when, this.path));
+  }
+
+  /** Nested unions flattened, with the places of the outer options where the inner have none. */
+  flatten(options: Option[]): Option[] {
+    if (!options.some((option) => option.value.kind === "union")) return this.tidy(options);
+    const flat = options.flatMap((outer) => {
+      if (outer.value.kind !== "union") return [outer];
+      const possible = outer.value.options.filter((inner) => isPossible(inner.when, outer.when));
+      return possible.map((inner) => ({ value: inner.value, when: both(outer.when, inner.when), at: inner.at ?? outer.at }));
+    });
+    return this.tidy(flat);
+  }
+
+  union(options: Option[]): Value {
+    const flat = this.flatten(options);
+    const first = flat[0]?.value;
+    if (first && flat.every(({ value }) => isSame(value, first))) return first;
+    return { kind: "union", options: flat };
+  }
+
+  /** One of some values, with nothing known about which. */
+  anyOf(values: Value[]): Value {
+    const subject = this.subject();
+    return this.union(values.map((value, index) => ({ value, when: [{ subject, equals: `${index}`, holds: true }] })));
+  }
+
+  /** Applies `work` to each alternative under its own conditions. */
+  each(value: Value, work: (option: Exclude<Value, { kind: "union" }>) => Value): Value {
+    if (value.kind !== "union") return work(value);
+    this.fuel -= value.options.length;
+    return this.union(
+      this.options(value).map(({ value: one, when }) => ({
+        value: this.under(when, () => this.each(one, work)),
+        when: since(when, this.path),
+      })),
+    );
+  }
+
+  /** Does the work that was put off behind a value. */
+  force(value: Value): Value {
+    while (value.kind === "unknown" && value.pending) value = value.pending();
+    if (value.kind !== "union" || !value.options.some((one) => one.value.kind === "unknown" && one.value.pending)) return value;
+    return this.union(this.options(value).map((option) => ({ ...option, value: this.force(option.value) })));
+  }
+
+  /** Wiring has to know its values; a node can leave most of them unknown. */
+  use(value: Value): Value {
+    return this.run ? value : this.force(value);
+  }
+
+  defer(cause: Syntax.Node | Gap | undefined, work: () => Value, facts?: Partial<Unknown>): Unknown {
+    const birth = this.birth;
+    let result: Value | undefined;
+    const pending = (): Value => {
+      if (result) return result;
+      // Seen while the work is under way, by a value that depends on itself.
+      result = this.unknown(cause);
+      if (this.depth > DEEPEST) return result;
+      return (result = this.within(birth, work));
+    };
+    return this.unknown(cause, { ...facts, pending });
+  }
+
+  /** Keeps unions small: equal values give up the conditions that tell them apart. */
+  private tidy(options: Option[]): Option[] {
+    if (options.length < TIDY_FROM) return options;
+    this.fuel -= options.length;
+    const merged = new Map<unknown, Option>();
+    for (const option of options) {
+      const { value } = option;
+      const isPlain = value.kind === "unknown" && value.scalar && !value.origin && !value.addends;
+      const identity = isPlain ? `${value.scalar}` : value.kind === "constant" && value.value !== undefined ? `=${JSON.stringify(value.value)}` : value;
+      const earlier = merged.get(identity);
+      if (!earlier) merged.set(identity, option);
+      else {
+        const widened = isPlain && earlier.value !== value ? { ...value, subject: this.subject(), test: undefined } : value;
+        merged.set(identity, { ...earlier, value: widened, when: since(earlier.when, since(earlier.when, option.when)) });
+      }
+    }
+    const kept = [...merged.values()];
+    return kept.length <= MOST_OPTIONS ? kept : [...kept.slice(0, MOST_OPTIONS / 2), { value: this.unknown(kept[0]!.at), when: [] }];
+  }
+}
+
+/** Levels of calls and lazy declarations; each costs a dozen frames of the real stack. */
+export const DEEPEST = 160;
+
+function isSame(one: Value, other: Value): boolean {
+  return one === other || (one.kind === "constant" && other.kind === "constant" && one.value === other.value && one.value !== undefined);
+}

@@ -1,0 +1,221 @@
+import type { Condition, Gap, StateKey, SubgraphCall } from "@contract-check/core";
+import type { Syntax } from "../project/compiler.ts";
+import type { Machine, Run } from "./machine.ts";
+import type { Scope } from "./scope.ts";
+import type { FunctionNode } from "./syntax.ts";
+
+export type Primitive = string | number | boolean | null | undefined;
+
+/** A condition on the current path. */
+export interface Guard extends Condition {
+  /** Follows from the guard before it, and adds no branch of its own. */
+  implied?: boolean;
+  /** The cases of a compound test that are excluded when it comes out this way, and the other way. */
+  excludes?: { here: Guard[][]; opposite: Guard[][] };
+  role?: "loop" | "catch";
+}
+
+export interface Option {
+  value: Value;
+  when: Guard[];
+  /** The property or the returned expression that gave the value. */
+  at?: Syntax.Node;
+  /** Came with a whole state or a whole subgraph result, without being named. */
+  inherited?: boolean;
+}
+
+/** Where a mutable thing was made, so that its changes are recorded relative to that point. */
+export interface Birth {
+  path: Guard[];
+  run: Run | undefined;
+}
+
+/** A variable or a property. An assignment under a condition keeps the old value for the other case. */
+export interface Cell {
+  options: Option[];
+  born: Birth;
+  /** Gives the first value, when it is first needed. */
+  initialize?: () => void;
+}
+
+/** A symbolic object whose use is watched: a node's state, a subgraph's result, or a reducer's arguments. */
+export interface Root {
+  subject: string;
+  keys: ReadonlyMap<string, StateKey>;
+  complete: boolean;
+  call?: SubgraphCall;
+  observer?: Observer;
+}
+
+export interface Observer {
+  read(key: string, at: Syntax.Node): void;
+  guard(key: string): void;
+  mutate(key: string, depth: "top" | "nested", operation: string, at: Syntax.Node): void;
+  escape(): void;
+}
+
+/** A live value under a key of a root: all of it, one of its items, or something deeper. */
+export interface Origin {
+  root: Root;
+  key: string;
+  depth: "whole" | "item" | "part";
+}
+
+export interface TypeReference {
+  node: Syntax.TypeNode;
+  scope: Scope;
+}
+
+export interface Constant {
+  kind: "constant";
+  value: Primitive;
+}
+
+export interface Unknown {
+  kind: "unknown";
+  /** Two values with one subject are the same value, so tests of them agree. */
+  subject: string;
+  /** The code behind it that could not be followed, or the gap itself where more is known. */
+  cause?: Syntax.Node | Gap;
+  origin?: Origin;
+  /** Work that is put off until the value is really needed. */
+  pending?: () => Value;
+  /** For a boolean, the condition under which it is true. */
+  test?: Guard;
+  scalar?: "text" | "number" | "boolean";
+  /** Known to be an object. */
+  present?: boolean;
+  rendered?: boolean;
+  /** Whole state values that it was added up from. */
+  addends?: Origin[];
+  /** Stands for an argument that no caller was seen to give. */
+  placeholder?: { type?: TypeReference };
+  /** Stands for whatever other code assigned to a variable earlier. */
+  stale?: boolean;
+  /** The imported class or function that made it. */
+  madeBy?: Native;
+  constructed?: boolean;
+  message?: "tool" | "removal" | "plain";
+}
+
+export interface ObjectValue {
+  kind: "object";
+  cells: Map<string, Cell>;
+  born: Birth;
+  at?: Syntax.Node;
+  /** Spread objects that could not be read, which may add or replace any property. */
+  rests: Unknown[];
+  /** Values stored under keys that could not be read. */
+  loose?: { key: Unknown; value: Value }[];
+  /** Supplies the properties that have no cell. `isRoot` tells the root's own object from a copy. */
+  source?: { root: Root; isRoot: boolean };
+  instanceOf?: ClassValue;
+  tag?: "Command" | "Send" | "Overwrite" | "Map";
+}
+
+export interface Element {
+  value: Value;
+  when: Guard[];
+  at?: Syntax.Node;
+  /** Stands for any number of items. */
+  many?: boolean;
+  /** Some of the items that it stands for are left out. */
+  cut?: "slice" | "filter";
+}
+
+export interface ListValue {
+  kind: "list";
+  elements: Element[];
+  born: Birth;
+  /** Set when it was derived from an unknown value, which could also be a text. */
+  subject?: string;
+  isSet?: boolean;
+  /** Items were replaced, removed or moved, so positions mean nothing. */
+  edited?: boolean;
+}
+
+export interface Closure {
+  kind: "function";
+  node: FunctionNode;
+  scope: Scope;
+  self?: Value;
+  bound?: Value[];
+  /** The class that declares it, for `super`. */
+  home?: ClassValue;
+}
+
+export interface ClassValue {
+  kind: "class";
+  node: Syntax.ClassLikeDeclaration;
+  scope: Scope;
+  statics?: ObjectValue;
+}
+
+/** A global or something imported from an installed package, named by what the import resolves to. */
+export interface Native {
+  kind: "native";
+  path: string;
+  module: string;
+  /** The import could not be resolved, and is probably the project's own code. */
+  missing?: Gap;
+}
+
+export interface Call {
+  m: Machine;
+  at: Syntax.Node;
+  scope?: Scope;
+  args: Value[];
+  /** The arguments with spreads left as they are. */
+  items: Element[];
+}
+
+/** A value that a library table gives its behaviour. */
+export abstract class Host {
+  readonly kind = "host";
+  member?(m: Machine, name: string, at: Syntax.Node): Value | undefined;
+  method?(name: string, call: Call): Value | undefined;
+  apply?(call: Call): Value;
+  /** It was handed to code that could not be read. */
+  escape?(at: Syntax.Node): void;
+  /** Later statements can change it, so they have to run before it is used. */
+  readonly isWired: boolean = false;
+}
+
+export class HostFunction extends Host {
+  constructor(override readonly apply: (call: Call) => Value) {
+    super();
+  }
+}
+
+/** One of several values. With no option at all, the code never gets here. */
+export interface Union {
+  kind: "union";
+  options: Option[];
+}
+
+export type Value = Constant | Unknown | ObjectValue | ListValue | Closure | ClassValue | Native | Host | Union;
+
+export function constant(value: Primitive): Constant {
+  return { kind: "constant", value };
+}
+
+export const UNDEFINED = constant(undefined);
+/** The content of a cell for a property that does not exist. Reading it gives `undefined`. */
+export const ABSENT = constant(undefined);
+export const NEVER: Union = { kind: "union", options: [] };
+
+export function isNullish(value: Value): boolean {
+  return value.kind === "constant" && (value.value === undefined || value.value === null);
+}
+
+export function isCallable(value: Value): value is Closure | HostFunction {
+  return value.kind === "function" || value instanceof HostFunction;
+}
+
+export function textOf(value: Value | undefined): string | undefined {
+  return value?.kind === "constant" && typeof value.value === "string" ? value.value : undefined;
+}
+
+export function numberOf(value: Value | undefined): number | undefined {
+  return value?.kind === "constant" && typeof value.value === "number" ? value.value : undefined;
+}

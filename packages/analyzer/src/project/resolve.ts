@@ -1,0 +1,93 @@
+import { posix } from "node:path";
+import { remember } from "@contract-check/core";
+import { type Syntax, ts } from "./compiler.ts";
+import { foldersUpFrom } from "./root.ts";
+import type { Sources } from "./sources.ts";
+import { type Manifest, sourceCandidates } from "./workspace.ts";
+
+/** Finds the source file behind an import, as if nothing were installed or built. */
+export class Resolver {
+  private readonly host: Syntax.ModuleResolutionHost & Syntax.ParseConfigHost;
+  private readonly results = new Map<string, string | undefined>();
+  private readonly configs = new Map<string, Syntax.CompilerOptions>();
+  private packages?: Map<unknown, { folder: string; manifest: Manifest }>;
+
+  constructor(
+    private readonly sources: Sources,
+    private readonly manifests: string[],
+  ) {
+    const isOurs = (file: string): boolean => !file.includes("/node_modules/") && !/\.d\.[cm]?ts$/.test(file);
+    this.host = {
+      useCaseSensitiveFileNames: true,
+      fileExists: (file) => isOurs(file) && sources.exists(file),
+      readFile: (file) => (isOurs(file) ? sources.text(file) : undefined),
+      directoryExists: (folder) => !/\/node_modules(\/|$)/.test(folder),
+      readDirectory: () => [],
+    };
+  }
+
+  resolve(specifier: string, importer: string): string | undefined {
+    const folder = posix.dirname(importer);
+    return remember(this.results, `${folder}\0${specifier}`, () => {
+      if (specifier.startsWith(".")) return this.withOptions(specifier, importer, {});
+      return this.withOptions(specifier, importer, this.aliasesAt(folder)) ?? this.inWorkspace(specifier);
+    });
+  }
+
+  /** The nearest file of that name, in a folder or above it. */
+  nearest(folder: string, ...names: string[]): string | undefined {
+    const candidates = foldersUpFrom(folder).flatMap((one) => names.map((name) => posix.join(one, name)));
+    return candidates.find((file) => this.sources.exists(file));
+  }
+
+  private withOptions(specifier: string, importer: string, aliases: Syntax.CompilerOptions): string | undefined {
+    const options = {
+      ...aliases,
+      moduleResolution: ts.ModuleResolutionKind.Bundler,
+      module: ts.ModuleKind.Preserve,
+      allowJs: true,
+      resolveJsonModule: true,
+    };
+    return ts.resolveModuleName(specifier, importer, options, this.host).resolvedModule?.resolvedFileName;
+  }
+
+  private json(file: string): unknown {
+    return ts.parseConfigFileTextToJson(file, this.sources.text(file) ?? "").config;
+  }
+
+  private aliasesAt(folder: string): Syntax.CompilerOptions {
+    const file = this.nearest(folder, "tsconfig.json", "jsconfig.json");
+    return file ? this.aliasesIn(file) : {};
+  }
+
+  /** A config's errors, such as a missing `extends`, leave the rest of it usable. */
+  private aliasesIn(file: string): Syntax.CompilerOptions {
+    const known = this.configs.get(file);
+    if (known) return known;
+    this.configs.set(file, {});
+    const parsed = ts.parseJsonConfigFileContent(this.json(file) ?? {}, this.host, posix.dirname(file), undefined, file);
+    const { paths, baseUrl, pathsBasePath } = parsed.options;
+    const referenced = (): Syntax.CompilerOptions | undefined =>
+      parsed.projectReferences?.map((one) => this.aliasesIn(ts.resolveProjectReferencePath(one))).find((one) => one.paths);
+    const aliases = (paths ? undefined : referenced()) ?? { paths, baseUrl, pathsBasePath };
+    this.configs.set(file, aliases);
+    return aliases;
+  }
+
+  private inWorkspace(specifier: string): string | undefined {
+    this.packages ??= new Map(
+      this.manifests.toReversed().map((file) => {
+        const manifest = (this.json(file) ?? {}) as Manifest;
+        return [manifest.name, { folder: posix.dirname(file), manifest }];
+      }),
+    );
+    const name = specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
+    const found = this.packages.get(name);
+    if (!found) return undefined;
+    for (const candidate of sourceCandidates(found.manifest, `.${specifier.slice(name.length)}`)) {
+      const file = this.withOptions(`./${candidate}`, `${found.folder}/package.json`, {});
+      if (file) return file;
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,25 @@
+import { closeSync, openSync, readSync } from "node:fs";
+
+/** No hand-written source file is this large. */
+export const LARGEST_FILE = 4 * 2 ** 20;
+
+let scratch: Buffer | undefined;
+
+/** A file's bytes up to the size limit, valid until the next call. One buffer serves the whole search. */
+export function peek(file: string): Buffer {
+  scratch ??= Buffer.allocUnsafe(LARGEST_FILE + 1);
+  const descriptor = openSync(file, "r");
+  try {
+    return scratch.subarray(0, readSync(descriptor, scratch, 0, scratch.length, 0));
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** What a file must name to start a graph. */
+export const GRAPH_MAKERS = ["StateGraph", "MessageGraph", "createReactAgent", "createAgent", "createSupervisor", "createSwarm"];
+
+export function mayStartGraph(content: Buffer | string): boolean {
+  if (content.includes("StateGraph")) return true;
+  return content.includes("langchain") && GRAPH_MAKERS.some((name) => content.includes(name));
+}
