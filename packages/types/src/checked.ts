@@ -21,7 +21,7 @@ type ProblemsByNode<Keys, Results> = keyof {
   ]: unknown;
 };
 
-/** One pass over all keys spares a valid graph the search node by node. A record would hide its named members from it. */
+/** One pass over all keys spares a valid graph the search node by node. A record would hide named nodes from it. */
 type GraphProblems<Keys, Results> = string extends keyof Results
   ? ProblemsByNode<Keys, Results>
   : NamedKeys<Results[keyof Results]> extends Keys

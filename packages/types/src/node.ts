@@ -13,7 +13,7 @@ export interface NodeOptions<Reads, Writes> {
 
 /**
  * What a node's result is read against, which keeps literals such as `"done"` from widening. It is no bound: faults
- * are left to `NodeProblems`. The record marks the update that a `Command` without one takes from here as naming no keys.
+ * are left to `NodeProblems`. The record marks the update that a `Command` without one takes from here as unknown.
  */
 export type ExpectedResult<S> = Expected<S> | Expected<S>[] | Promise<Expected<S>> | null;
 

@@ -1,6 +1,6 @@
 // The limits that docs/types.md lists, and the ways around them.
 
-import { Command, StateGraph } from "@langchain/langgraph";
+import { Annotation, Command, StateGraph } from "@langchain/langgraph";
 import { checked, node } from "contract-check/types";
 import { State } from "./states.ts";
 
@@ -26,3 +26,8 @@ const builder = new StateGraph(State);
 builder.addNode("write", () => stray);
 checked(builder.compile());
 checked(new StateGraph(State).addNode("up", (): Command => new Command({ graph: Command.PARENT, update: stray })).compile());
+
+const Private = Annotation.Root({ drat: Annotation<string> });
+const withReader = new StateGraph(State).addNode("read", (state) => ({ draft: state.drat }), { input: Private });
+checked(withReader.addNode("write", () => stray).compile()); // error: Node 'write' returns 'drat'
+checked(withReader.addNode("write", (): Record<string, unknown> => stray).compile());

@@ -14,7 +14,7 @@ import {
   StateGraph,
 } from "@langchain/langgraph";
 import { ToolNode, toolsCondition } from "@langchain/langgraph/prebuilt";
-import { checked, node } from "contract-check/types";
+import { checked, node, type ReadonlyState, type StateOf } from "contract-check/types";
 import { type Plan, SchemaState, State, ZodState } from "./states.ts";
 
 declare const model: BaseChatModel;
@@ -168,3 +168,6 @@ const WithHint = Annotation.Root({ ...State.spec, hint: Annotation<string> });
 new StateGraph(State)
   .addNode("hinter", node(WithHint, () => ({ hint: "x" }), { reads: ["topic"] }))
   .addNode("hinted", node(WithHint, (state) => ({ draft: state.hint })), { input: WithHint });
+
+const titleOf = (state: ReadonlyState<StateOf<typeof State>>) => state.plan.title;
+node(State, (state) => ({ draft: titleOf(state) }));
