@@ -1,12 +1,21 @@
 import { posix } from "node:path";
 import type { Finding, Graph, Settings } from "@contract-check/core";
 import { entriesAt, olderProblems } from "./policy/changed.ts";
+import type { Config } from "./policy/config.ts";
 import { branchPoint } from "./policy/git.ts";
 import { entriesOf, type Entry } from "./policy/known-faults.ts";
 import { isWithin } from "./policy/paths.ts";
 import { ignoredBy, type Policy, readPolicy, review, type Review } from "./policy/review.ts";
 import { isRuleOn, type Problem } from "./policy/rules.ts";
-import { filesOf, groupByRoot, requireGraphs, type Target, targetOf } from "./policy/selection.ts";
+import {
+  filesOf,
+  groupByRoot,
+  isReached,
+  requireGraphs,
+  sourcesAt,
+  type Target,
+  targetOf,
+} from "./policy/selection.ts";
 import { Project } from "./project/project.ts";
 
 export interface CheckOptions {
@@ -84,6 +93,19 @@ export function inspectScope(scope: Scope): Inspection {
   };
 }
 
+/** What the user names is read even if git ignores it. Only the config's `ignore` outranks that. */
+function openProject(root: string, targets: Target[], config: Config, onProgress: CheckOptions["onProgress"]): Project {
+  const isIgnored = ignoredBy(config, root);
+  const including = (named: Target[]): Project => {
+    const include = named.flatMap(sourcesAt).filter((file) => !isIgnored(file));
+    return new Project(root, { ignore: config.ignore, include, onProgress });
+  };
+  const files = targets.filter((target) => !target.isFolder);
+  const project = including(files);
+  const skipped = targets.filter((target) => target.isFolder && target.path !== root && !isReached(target, project));
+  return skipped.length > 0 ? including([...files, ...skipped]) : project;
+}
+
 /** One inspection for each project that the paths lie in. Throws an `InputError` when it cannot check. */
 export function inspect({ paths = [], cwd = ".", preset, changed, onProgress }: CheckOptions = {}): Inspection[] {
   const here = targetOf(cwd, process.cwd()).path;
@@ -93,14 +115,10 @@ export function inspect({ paths = [], cwd = ".", preset, changed, onProgress }: 
     const policy = readPolicy(root);
     if (preset) policy.config.preset = preset;
     const commit = changed === undefined ? undefined : branchPoint(root, changed);
-    const isIgnored = ignoredBy(policy.config, root);
-    const include = targets.filter(({ path, isFolder }) => !isFolder && !isIgnored(path)).map(({ path }) => path);
-    const project = new Project(root, { ignore: policy.config.ignore, include, onProgress });
-
+    const project = openProject(root, targets, policy.config, onProgress);
+    for (const target of targets) if (target.isFolder) requireGraphs(target, project, here);
     const earlier = commit === undefined ? undefined : entriesAt(commit, project, policy.config);
-    const inspection = inspectScope({ project, policy, targets, earlier });
-    for (const target of targets) if (target.isFolder) requireGraphs(target, project, inspection.review, here);
-    return inspection;
+    return inspectScope({ project, policy, targets, earlier });
   });
 }
 

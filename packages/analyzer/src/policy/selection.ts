@@ -2,9 +2,9 @@ import { realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { compareText, type Graph, groupBy } from "@contract-check/core";
 import { findProjectRoot, type Project } from "../project/project.ts";
+import { Listing } from "../project/walk.ts";
 import { causeOf, InputError } from "./input-error.ts";
 import { isWithin, relativePath, withSlashes } from "./paths.ts";
-import type { Review } from "./review.ts";
 
 /** A path that the user gave. */
 export interface Target {
@@ -40,13 +40,22 @@ export function filesOf(graph: Graph): Set<string> {
   return new Set([graph, graph.state, ...graph.state.keys, ...code].map(({ location }) => location.file));
 }
 
+/** The source files that a path stands for, as seen from inside it. */
+export function sourcesAt({ path, isFolder }: Target): string[] {
+  return isFolder ? new Listing(path, []).sources : [path];
+}
+
+export function isReached({ path }: Target, project: Project): boolean {
+  return [...project.analyze().files].some((file) => isWithin(file, path));
+}
+
 /** Refuses a folder that no graph reaches, so that a gate pointed at the wrong place cannot pass. */
-export function requireGraphs(folder: Target, project: Project, review: Review, cwd: string): void {
-  const isInside = (file: string): boolean => isWithin(file, folder.path);
-  if (review.crashes.length > 0 || (review.gaps.size > 0 && [...review.files].some(isInside))) return;
+export function requireGraphs(folder: Target, project: Project, cwd: string): void {
+  const { crashes, unreadable } = project.analyze();
+  if (crashes.length > 0 || isReached(folder, project)) return;
 
   const start = `no LangGraph.js graph found in ${folder.given === "." ? "the current folder" : folder.given}`;
-  const broken = review.unreadable.find((gap) => isInside(gap.location.file));
+  const broken = unreadable.find((gap) => isWithin(gap.location.file, folder.path));
   if (broken) {
     throw new InputError(
       `${start}; ${relativePath(cwd, broken.location.file)}:${broken.location.line}: ${broken.reason}`,

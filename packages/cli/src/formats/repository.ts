@@ -1,14 +1,12 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { relativePath, type ReportedFinding } from "@contract-check/analyzer";
+import { foldersUpFrom, relativePath, type ReportedFinding } from "@contract-check/analyzer";
 
 /** Code hosts want paths from the top of the repository, wherever in it the command ran. */
 export function repositoryPath(file: string): string {
-  for (let folder = dirname(resolve(file)); ; folder = dirname(folder)) {
-    if (existsSync(join(folder, ".git"))) return relativePath(folder, file);
-    if (dirname(folder) === folder) return file;
-  }
+  const top = foldersUpFrom(dirname(resolve(file))).find((folder) => existsSync(join(folder, ".git")));
+  return top === undefined ? file : relativePath(top, file);
 }
 
 /** Each finding with an id that stays the same when code moves. Findings that are alike are numbered in order. */
