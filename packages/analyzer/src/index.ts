@@ -11,3 +11,4 @@ export { ALL_RULES, PRESETS, type Problem, RULE_NAMES, type RuleInfo, UNUSED_SUP
 export { findProjectRoot, isSourceFile, Project } from "./project/project.ts";
 export { foldersUpFrom } from "./project/root.ts";
 export { type Report, type ReportedFinding, type ReportedGraph, reportOf } from "./report.ts";
+export { type Edit, type Suggestion, suggestionsFor } from "./suggestions/index.ts";

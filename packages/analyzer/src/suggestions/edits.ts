@@ -1,0 +1,80 @@
+import { fileOf } from "../evaluator/syntax.ts";
+import type { Syntax } from "../project/compiler.ts";
+
+/** Replaces the text between two offsets into `project.text(file)`. */
+export interface Edit {
+  file: string;
+  start: number;
+  end: number;
+  text: string;
+}
+
+export interface Suggestion {
+  title: string;
+  edits: Edit[];
+}
+
+/** New lines end as the file's first line does. */
+export function splice(within: Syntax.Node, start: number, end: number, text: string): Edit {
+  const file = fileOf(within);
+  const lineEnd = /\r?\n/.exec(file.text)?.[0] ?? "\n";
+  return { file: file.fileName, start, end, text: text.replace(/\r?\n/g, lineEnd) };
+}
+
+export function replace(node: Syntax.Node, text: string): Edit {
+  return splice(node, node.getStart(), node.end, text);
+}
+
+export function insertBefore(node: Syntax.Node, text: string): Edit {
+  return splice(node, node.getStart(), node.getStart(), text);
+}
+
+export function insertAfter(node: Syntax.Node, text: string): Edit {
+  return splice(node, node.end, node.end, text);
+}
+
+export function surround(node: Syntax.Node, before: string, after: string): Edit[] {
+  return [insertBefore(node, before), insertAfter(node, after)];
+}
+
+/** Takes an item out of a bracketed list, with its comma. Comments stay. */
+export function removeItem(item: Syntax.Node, items: Syntax.NodeArray<Syntax.Node>): Edit {
+  const { text } = fileOf(item);
+  const index = items.indexOf(item);
+  const [previous, next] = [items[index - 1], items[index + 1]];
+  const end = next?.pos ?? items.end;
+  if (next) return splice(item, item.getStart(), end + text.slice(end).search(/\S/), "");
+  if (previous) {
+    const start = text.slice(0, item.getStart()).trimEnd().length;
+    return splice(item, start === item.pos && !items.hasTrailingComma ? start - 1 : start, end, "");
+  }
+  const close = item.parent.end - 1;
+  const isBare = (text.slice(item.pos, item.getStart()) + text.slice(end, close)).trim() === "";
+  return isBare ? splice(item, item.pos, close, "") : splice(item, item.getStart(), end, "");
+}
+
+/** Adds an item at the end of a braced list, laid out as the others are. */
+export function addItem(list: Syntax.Node, items: Syntax.NodeArray<Syntax.Node>, item: string): Edit[] {
+  const last = items.at(-1);
+  if (!last) return [splice(list, items.pos, items.pos, ` ${item} `)];
+  const { text } = fileOf(list);
+  const indent = /\n([ \t]*)$/.exec(text.slice(last.pos, last.getStart()))?.[1];
+  if (indent === undefined) return [insertAfter(last, `, ${item}`)];
+  // A comment at the end of the last line belongs to the item on that line.
+  const at = text.slice(0, list.end - 1).trimEnd().length;
+  const line = `\n${indent}${item}`;
+  if (items.hasTrailingComma) return [splice(list, at, at, `${line},`)];
+  return at === last.end ? [insertAfter(last, `,${line}`)] : [insertAfter(last, ","), splice(list, at, at, line)];
+}
+
+function isIdentifier(name: string): boolean {
+  return /^[\p{ID_Start}$_][\p{ID_Continue}$]*$/u.test(name);
+}
+
+export function propertyName(key: string): string {
+  return isIdentifier(key) ? key : JSON.stringify(key);
+}
+
+export function memberAccess(key: string): string {
+  return isIdentifier(key) ? `.${key}` : `[${JSON.stringify(key)}]`;
+}
