@@ -14,6 +14,7 @@ export default defineConfig([
     entry: {
       cli: "packages/cli/src/bin.ts",
       index: "packages/cli/src/index.ts",
+      eslint: "packages/eslint-plugin/src/index.ts",
       runtime: "packages/runtime/src/index.ts",
       testing: "packages/runtime/src/testing.ts",
     },

@@ -7,8 +7,17 @@ export { causeOf, InputError } from "./policy/input-error.ts";
 export { linesOf } from "./policy/known-faults.ts";
 export { relativePath, withSlashes } from "./policy/paths.ts";
 export { type Policy, readPolicy, review, type Review } from "./policy/review.ts";
-export { ALL_RULES, PRESETS, type Problem, RULE_NAMES, type RuleInfo, UNUSED_SUPPRESSION } from "./policy/rules.ts";
+export {
+  ALL_RULES,
+  isRuleOn,
+  PRESETS,
+  type Problem,
+  RULE_NAMES,
+  type RuleInfo,
+  UNUSED_SUPPRESSION,
+} from "./policy/rules.ts";
 export { findProjectRoot, isSourceFile, Project } from "./project/project.ts";
 export { foldersUpFrom } from "./project/root.ts";
 export { type Report, type ReportedFinding, type ReportedGraph, reportOf } from "./report.ts";
 export { type Edit, type Suggestion, suggestionsFor } from "./suggestions/index.ts";
+export { stampOf } from "./project/sources.ts";

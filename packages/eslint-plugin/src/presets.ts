@@ -1,0 +1,30 @@
+import { ALL_RULES, findProjectRoot, InputError, isRuleOn } from "@contract-check/analyzer";
+import type { Preset } from "@contract-check/core";
+import type { ESLint, Linter } from "eslint";
+import { digestOf } from "./digest.ts";
+import { NO_CONFIG, policyAt } from "./live-project.ts";
+import { NAMESPACE } from "./rules.ts";
+
+/** ESLint fixes each rule's level before it lints, so the levels of contract-check.json have to go into the preset. */
+function levelsOf(preset: Preset): Linter.RulesRecord {
+  const policy = policyAt(findProjectRoot(process.cwd()));
+  const config = policy instanceof InputError ? NO_CONFIG : policy.config;
+  // A rule that the file turns off is left on here and reports nothing, as another package's file may want it.
+  const rules = ALL_RULES.filter(({ id }) => isRuleOn(id, { preset }) || isRuleOn(id, config));
+  return Object.fromEntries(
+    rules.map(({ id, severity }) => {
+      const level = config.rules?.[id]?.level;
+      return [`${NAMESPACE}/${id}`, (level && level !== "off" ? level : severity) === "error" ? "error" : "warn"];
+    }),
+  );
+}
+
+export function presetConfig(preset: Preset, plugin: ESLint.Plugin): Linter.Config {
+  return {
+    name: `${NAMESPACE}/${preset}`,
+    plugins: { [NAMESPACE]: plugin },
+    // `eslint --cache` serialises the config to tell whether a result still holds. Nothing else pays for the digest.
+    settings: { [NAMESPACE]: { preset, digest: { toJSON: (): string => digestOf(process.cwd()) } } },
+    rules: levelsOf(preset),
+  };
+}

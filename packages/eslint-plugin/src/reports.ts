@@ -1,0 +1,75 @@
+import { isAbsolute } from "node:path";
+import {
+  causeOf,
+  InputError,
+  isSourceFile,
+  type Problem,
+  type Project,
+  suggestionsFor,
+} from "@contract-check/analyzer";
+import type { Finding } from "@contract-check/core";
+import type { TSESLint } from "@typescript-eslint/utils";
+import type { Overrides } from "./overrides.ts";
+import { projectWith, realPath } from "./projects.ts";
+
+export interface Report {
+  rule: string;
+  descriptor: TSESLint.ReportDescriptor<"text">;
+}
+
+/** Stands for whatever keeps a file from being checked, so that it does not pass in silence. */
+const UNCHECKED = "unchecked-graph";
+
+function reportOf(
+  { rule, message, help, location }: Problem,
+  suggest?: TSESLint.ReportSuggestionArray<"text">,
+): Report {
+  const loc = {
+    start: { line: location.line, column: location.column - 1 },
+    end: { line: location.endLine, column: location.endColumn - 1 },
+  };
+  return { rule, descriptor: { loc, messageId: "text", data: { text: `${message} ${help}` }, suggest } };
+}
+
+/** ESLint can edit only the file that it lints. */
+function suggestionsWithin(finding: Finding, project: Project): TSESLint.ReportSuggestionArray<"text"> {
+  return suggestionsFor(finding, project)
+    .filter(({ edits }) => edits.every(({ file }) => file === finding.location.file))
+    .map(({ title, edits }) => ({
+      messageId: "text",
+      data: { text: title },
+      fix: (fixer) => edits.map(({ start, end, text }) => fixer.replaceTextRange([start, end], text)),
+    }));
+}
+
+function failure(cause: string, { rules }: Overrides): Report {
+  const [first = UNCHECKED] = rules.keys();
+  const start = { line: 1, column: 0 };
+  const text = `contract-check could not check this file: ${cause}`;
+  return {
+    rule: rules.has(UNCHECKED) ? UNCHECKED : first,
+    descriptor: { loc: { start, end: start }, messageId: "text", data: { text } },
+  };
+}
+
+/** What to report in a file that holds `text`, for all rules at once. */
+export function reportsFor(filename: string, text: string, overrides: Overrides): Report[] {
+  if (!isAbsolute(filename) || !isSourceFile(filename)) return [];
+  const file = realPath(filename);
+  const live = projectWith(file, text);
+  const { files, crashes } = live.project.analyze();
+  if (!files.has(file) && !crashes.some((crash) => crash.file === file)) return [];
+
+  const judged = live.review(overrides);
+  if (judged instanceof InputError) return [failure(judged.message, overrides)];
+  const isWanted = ({ rule, location }: Problem): boolean => location.file === file && overrides.rules.has(rule);
+  // ESLint applies its own comments, and would call them unused if their findings were held back.
+  const findings = [...judged.findings, ...judged.disabledForEslint].filter(isWanted);
+  return [
+    ...findings.map((finding) => reportOf(finding, suggestionsWithin(finding, live.project))),
+    ...judged.unusedSuppressions.filter(isWanted).map((problem) => reportOf(problem)),
+    ...judged.crashes
+      .filter((crash) => crash.file === file)
+      .map(({ error }) => failure(`an internal error occurred: ${causeOf(error)}`, overrides)),
+  ];
+}
