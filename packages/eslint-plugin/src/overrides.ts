@@ -11,7 +11,8 @@ export interface Overrides {
 
 /** ESLint can add rules and set their options. A rule that the config file turns off stays off, as it is in the gate. */
 export function withOverrides(config: Config, { isStrict, rules }: Overrides): Config {
-  const merged = { ...config, preset: isStrict ? "strict" : config.preset, rules: { ...config.rules } } as const;
+  const merged: Required<Config> = { ...config, rules: { ...config.rules } };
+  if (isStrict) merged.preset = "strict";
   for (const { id, severity } of ALL_RULES) {
     const own = config.rules?.[id];
     if (!rules.has(id) || own?.level === "off") continue;
