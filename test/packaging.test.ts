@@ -1,20 +1,10 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
+import { INSTALL_TIME, npm } from "./npm.ts";
 import { CHECKOUT, workspace } from "./workspace.ts";
-
-const INSTALL_TIME = 600_000;
-
-// The package manager that runs these tests passes on settings that npm does not share.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^npm_(?!config_(registry|cache)$)/.test(name)),
-);
-
-function npm(cwd, ...args) {
-  return spawnSync("npm", args, { cwd, env, encoding: "utf8", shell: process.platform === "win32" });
-}
 
 /** The sources as a fresh clone has them. Building in a copy leaves `dist` alone for the tests that run beside these. */
 function freshClone() {
