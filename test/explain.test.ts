@@ -1,0 +1,81 @@
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { CHECKOUT, workspace } from "./workspace.ts";
+
+const CASES = join(CHECKOUT, "fixtures/cases");
+
+function explainCase(name, rule) {
+  const project = workspace({ "package.json": "{}" });
+  cpSync(join(CASES, name, "bad.ts"), project.path("bad.ts"));
+  return project.run("explain", `bad.ts:${project.lineOf("bad.ts", `// expect: ${rule}`)}`);
+}
+
+const VERDICTS = {
+  "silent-drop": "DROPPED",
+  "unknown-update-key": "DROPPED",
+  "parallel-write": "COLLISION",
+  "lost-write": "LOST",
+  "state-mutation": "MUTATED",
+  "duplicate-append": "DOUBLED",
+  "whole-state-return": "DOUBLED",
+  "message-leak": "LEAKED",
+  "ineffective-reset": "IGNORED",
+};
+
+const marked = readdirSync(CASES)
+  .filter((name) => existsSync(join(CASES, name, "bad.ts")))
+  .flatMap((name) => {
+    const marks = readFileSync(join(CASES, name, "bad.ts"), "utf8").matchAll(/\/\/ expect: ([\w-]+)/g);
+    return [...marks].flatMap(([, rule]) => (rule in VERDICTS ? [[rule, name]] : []));
+  });
+
+test.for(marked)("the replay of %s in %s reaches the fault", ([rule, name]) => {
+  const { status, stdout } = explainCase(name, rule);
+  expect(status).toBe(0);
+  expect(stdout).toContain(`${VERDICTS[rule]}: `);
+});
+
+test("prints the steps through a subgraph up to the fault", () => {
+  expect(explainCase("subgraph-echoes-append-list", "duplicate-append").stdout).toMatchInlineSnapshot();
+});
+
+const LONG_WAY = `
+import { writeFileSync } from "node:fs";
+import { Annotation, END, START, StateGraph } from "@langchain/langgraph";
+writeFileSync("ran.txt", "");
+const builder = new StateGraph(Annotation.Root({ done: Annotation<boolean> }));
+for (const gate of [1, 2, 3, 4, 5, 6, 7, 8, 9]) {
+  builder.addNode("gate" + gate, () => ({}));
+  builder.addConditionalEdges("gate" + gate, () => (Math.random() < 0.5 ? END : "gate" + (gate + 1)));
+}
+// contract-check-ignore unknown-update-key
+builder.addNode("gate10", () => ({ "\\u001b[2Jdone": true }));
+builder.addNode("after", () => ({ done: true })).addEdge("gate10", "after").addEdge(START, "gate1");
+export const graph = builder.compile();
+`;
+
+test("follows a long path to a suppressed finding, runs no code, and prints names as text", () => {
+  const project = workspace({ "package.json": "{}", "my graph.ts": LONG_WAY });
+  const { stdout } = project.run("explain", `my graph.ts:${project.lineOf("my graph.ts", 'addNode("gate10"')}:7`);
+  expect(stdout).toMatch(/step 10: gate10\n +DROPPED: /);
+  expect(stdout).not.toContain("step 11");
+  expect(stdout).not.toContain("\u001b");
+  expect(existsSync(project.path("ran.txt"))).toBe(false);
+});
+
+test("says so when a finding has no steps", () => {
+  const { status, stdout } = explainCase("nested-key-in-checkpoint", "secret-in-state");
+  expect(status).toBe(0);
+  expect(stdout).toContain("no steps to replay");
+});
+
+test.for([
+  [[], "explain takes one FILE:LINE"],
+  [["graph.ts"], "explain takes one FILE:LINE"],
+  [["gone.ts:3"], "gone.ts"],
+  [["graph.ts:2"], "no finding at line 2 of graph.ts; its findings are on line 11"],
+])("exits 2 for %j", ([args, message]) => {
+  const { status, stderr } = workspace({ "package.json": "{}", "graph.ts": LONG_WAY }).run("explain", ...args);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
+});
