@@ -18,6 +18,7 @@ export default defineConfig([
       runtime: "packages/runtime/src/index.ts",
       testing: "packages/runtime/src/testing.ts",
     },
+    copy: ["packages/cli/src/map/html/map-*"],
   },
   // LangGraph declares its types once for each module format, and the checker has to extend the set that a project sees.
   { ...shared, entry: { types: "packages/types/src/index.ts" }, format: ["esm", "cjs"] },

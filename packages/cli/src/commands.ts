@@ -11,6 +11,11 @@ export interface Command {
 /** Each is loaded only when it is called. */
 export const COMMANDS: Record<string, Command> = {
   rule: { usage: "rule [NAME]", summary: "Print a rule's page, or list the rules", load: () => import("./rule.ts") },
+  map: {
+    usage: "map [paths...]",
+    summary: "Show who writes and reads each key, and what crosses",
+    load: () => import("./map/command.ts"),
+  },
   explain: {
     usage: "explain FILE:LINE",
     summary: "Replay a finding, step by step",

@@ -1,0 +1,124 @@
+/** The key tables and the findings. Each key and finding is a radio button, which gives the keyboard for free. */
+import type { MappedFinding, MappedGraph, MappedKey, Use } from "../contract-map.ts";
+import {
+  caveatsOf,
+  crossingsAt,
+  crossingText,
+  KEY_COLUMNS,
+  lineOf,
+  readersOf,
+  REDUCERS,
+  type Side,
+  SIDES,
+  userOf,
+  writersOf,
+} from "../wording.ts";
+import { type Content, markup, type Markup } from "./markup.ts";
+import type { View } from "./view.ts";
+
+const MOST_NAMES = 3;
+const asIs = (name: string): string => name;
+
+/** Long names break between their words rather than anywhere. */
+function breakable(text: string): Content {
+  return text
+    .split(/(?<=[a-z_/-])(?=[A-Z])|(?<=[_/])(?=[a-z])/)
+    .map((word, index) => [index > 0 && markup`<wbr>`, word]);
+}
+
+function names(all: string[]): Content {
+  const shown = all.length > MOST_NAMES ? all.slice(0, MOST_NAMES - 1) : all;
+  const rest = all.length - shown.length;
+  return [
+    shown.map((name, index) => markup`<span class="item">${breakable(name)}${index < all.length - 1 && ","}</span> `),
+    rest > 0 && markup`<span class="item quiet">+${rest} more</span>`,
+    all.length === 0 && markup`<span class="quiet">–</span>`,
+  ];
+}
+
+function badge(view: View, finding: MappedFinding): Markup {
+  return markup`<span class="badge ${finding.severity}" title="${finding.rule}">${view.numberOf(finding)}</span>`;
+}
+
+const CROSSING_WORDS: Record<Side, string> = {
+  goesIn: "goes into",
+  comesOut: "comes out of",
+  staysPrivate: "stays inside",
+  dropped: "is dropped on leaving",
+};
+
+/** At the walls around its own graph, and at those of the subgraphs in it. */
+function crossingsOf(view: View, graph: MappedGraph, name: string): string[] {
+  return view.graphs.flatMap((parent) =>
+    parent.walls.flatMap((wall) =>
+      (Object.keys(SIDES) as Side[]).flatMap((side) =>
+        crossingsAt(wall, side)
+          .filter(
+            ({ key, parentKeys }) =>
+              (parent === graph && parentKeys.includes(name)) ||
+              (view.map.graphs[wall.graph] === graph && key === name),
+          )
+          .map((crossing) => {
+            const renamed = crossingText(crossing, side, asIs);
+            return `${CROSSING_WORDS[side]} ${wall.node}${renamed === name ? "" : ` (${renamed})`}`;
+          }),
+      ),
+    ),
+  );
+}
+
+function details(view: View, graph: MappedGraph, key: MappedKey): Markup {
+  const entry = (term: string, style: string, lines: Content[]): Content =>
+    lines.length > 0 &&
+    markup`<dt class="${style}">${term}</dt><dd>${lines.map((line) => markup`<div>${line}</div>`)}</dd>`;
+  const place = (use: Use): Markup =>
+    markup`${userOf(use, asIs)} <span class="place">${breakable(lineOf(use.location))}</span>`;
+  const origins = [key.input && "the graph's input", key.hasDefault && "its default"].filter(Boolean).join(" or ");
+  return markup`<dl>
+    ${entry("reducer", "", [REDUCERS[key.reducer].meaning])}
+    ${entry("declared", "", key.location ? [markup`<span class="place">${breakable(lineOf(key.location))}</span>`] : [])}
+    ${entry("starts from", "", origins ? [origins] : [])}
+    ${entry("written by", "writes", key.writers.map(place))}
+    ${entry("mutated by", "mutates", key.mutators.map(place))}
+    ${entry("read by", "reads", key.readers.map(place))}
+    ${entry("at walls", "", crossingsOf(view, graph, key.name))}
+  </dl>`;
+}
+
+function keyRows(view: View, graph: MappedGraph, key: MappedKey): Markup {
+  const id = view.keyId(graph, key.name);
+  const detailsId = `${view.id}-${id}`;
+  return markup`<tbody class="key" data-lit="${view.choicesFor(graph, key.name).join(" ")}">
+    <tr data-choose="${id}">
+      <th scope="row"><label><input type="radio" name="${view.id}-keys" value="${id}" aria-label="${key.name}"
+        aria-describedby="${detailsId}"><span>${breakable(key.name)}</span></label>${view.findingsOn(graph, key.name).map((finding) => [" ", badge(view, finding)])}</th>
+      <td><span class="reducer ${key.reducer}">${REDUCERS[key.reducer].label}</span></td>
+      <td>${names(writersOf(graph, key, asIs))}</td>
+      <td>${names(readersOf(graph, key, asIs))}</td>
+    </tr>
+    <tr class="details"><td colspan="4" id="${detailsId}">${details(view, graph, key)}</td></tr>
+  </tbody>`;
+}
+
+export function keyTables(view: View): Markup[] {
+  return view.graphs.map(
+    (graph) => markup`<table>
+      <caption>${graph === view.root ? "Keys of" : "Inside"} <b>${graph.name}</b></caption>
+      <thead><tr>${KEY_COLUMNS.map((title) => markup`<th scope="col">${title}</th>`)}</tr></thead>
+      ${graph.keys.map((key) => keyRows(view, graph, key))}
+    </table>${caveatsOf(graph, asIs).map((caveat) => markup`<p class="caveat">${caveat}</p>`)}`,
+  );
+}
+
+export function findingList(view: View): Markup {
+  const items = view.findings.map((finding) => {
+    const id = view.findingId(finding);
+    return markup`<li><label>
+      <input type="radio" name="${view.id}-findings" value="${id}">${badge(view, finding)}
+      <span><b class="${finding.severity}">${finding.severity}</b> <b>${finding.rule}</b>
+        <span class="place">${breakable(lineOf(finding.location))}</span>
+        <span class="message">${finding.message}</span><span class="help">${finding.help}</span></span>
+    </label></li>`;
+  });
+  return markup`<ol>${items}</ol>`;
+}

@@ -1,0 +1,56 @@
+import {
+  type Contract,
+  type GraphNode,
+  hasAllKeys,
+  isUnderstood,
+  type SubgraphCall,
+  unique,
+  type Write,
+} from "@contract-check/core";
+import type { Crossing, MappedWall } from "./contract-map.ts";
+import type { Place } from "./keys.ts";
+
+type Crossings = Omit<MappedWall, "node" | "graph" | "mounted" | "location">;
+
+/** The core's wall, with the parent's name for each key that crosses: a calling node may rename it. */
+function crossingsOf(parent: Contract, node: GraphNode, call: SubgraphCall): Crossings {
+  const wall = parent.wallOf(node, call);
+  const payloads = parent.payloadsOf(node, call);
+  const carriedBy = (write: Write): Write["values"][number]["carries"] => write.values.flatMap((one) => one.carries);
+  const crossing = (key: string, parentKeys: string[]): Crossing => ({
+    key,
+    parentKeys: unique(parentKeys).filter((name) => parent.keys.has(name)),
+  });
+  const inward = (key: string): Crossing => {
+    const entries = payloads.flatMap((payload) => payload.entries).filter((entry) => entry.key === key);
+    const sources = entries.flatMap(carriedBy).flatMap((one) => (one.call ? [] : [one.key]));
+    return crossing(key, sources);
+  };
+  const outward = (key: string): Crossing => {
+    const takes = (write: Write): boolean => carriedBy(write).some((one) => one.call === call && one.key === key);
+    const targets = parent.writesOf(node).flatMap((write) => (takes(write) ? [write.key] : []));
+    return crossing(key, targets);
+  };
+  return {
+    ...wall,
+    goesIn: wall.goesIn.map(inward),
+    comesOut: wall.comesOut.map(outward),
+    complete:
+      payloads.every((payload) => payload.complete) &&
+      isUnderstood(node) &&
+      [parent.graph, call.graph].every(hasAllKeys),
+  };
+}
+
+/** `indexes` has each graph's place in the map, by its id. */
+export function wallsOf(parent: Contract, indexes: ReadonlyMap<string, number>, place: Place): MappedWall[] {
+  return parent.graph.nodes.flatMap((node) =>
+    node.calls.map((call) => ({
+      node: node.name,
+      graph: indexes.get(call.graph.id)!,
+      mounted: call.mounted,
+      location: place(call.location),
+      ...crossingsOf(parent, node, call),
+    })),
+  );
+}

@@ -1,0 +1,95 @@
+/** The words that the formats share. Each format passes its own way to show a name from the source. */
+import { END, type Location, START } from "@contract-check/core";
+import { counted } from "../terminal.ts";
+import type { ContractMap, Crossing, MappedGraph, MappedKey, MappedWall, Use } from "./contract-map.ts";
+
+export type Name = (name: string) => string;
+
+export const KEY_COLUMNS = ["Key", "Reducer", "Written by", "Read by"];
+
+export const REDUCERS: Record<MappedKey["reducer"], { label: string; meaning: string }> = {
+  none: { label: "none", meaning: "A write replaces the value, and two writes in one step are an error." },
+  append: { label: "append", meaning: "A write is added to the end." },
+  sum: { label: "sum", meaning: "A write is added to the total." },
+  merge: { label: "merge", meaning: "A write's properties are laid over the old ones." },
+  "merge-by-id": { label: "merge by id", meaning: "An item with a known id replaces the old one; others are added." },
+  "de-duplicate": { label: "de-duplicate", meaning: "Items are added unless they are already there." },
+  replace: { label: "replace", meaning: "The last write wins, even within one step." },
+  "replace-unless-empty": { label: "replace if set", meaning: "The last write that is not empty wins." },
+  unknown: { label: "unknown", meaning: "How writes are merged could not be read." },
+  undeclared: { label: "not declared", meaning: "The graph has no such key, so writes to it are dropped." },
+};
+
+export function nodeName(node: string, name: Name): string {
+  return node === START ? "START" : node === END ? "END" : name(node);
+}
+
+export function lineOf({ file, line }: Location): string {
+  return `${file}:${line}`;
+}
+
+export function userOf({ node, router }: Use, name: Name): string {
+  return router ? `router after ${nodeName(node, name)}` : name(node);
+}
+
+/** Without an input schema every key is an input, which is worth saying only of those that no node writes. */
+export function writersOf(graph: MappedGraph, key: MappedKey, name: Name): string[] {
+  const isUnwritten = key.writers.length === 0;
+  const isInput = key.input && (graph.declaresInput || isUnwritten);
+  return [
+    ...(isInput ? ["(input)"] : isUnwritten && key.hasDefault ? ["(default)"] : []),
+    ...key.writers.map((use) => userOf(use, name)),
+    ...key.mutators.map((use) => `${userOf(use, name)} (in place)`),
+  ];
+}
+
+export function readersOf(graph: MappedGraph, key: MappedKey, name: Name): string[] {
+  return [...key.readers.map((use) => userOf(use, name)), ...(key.output && graph.declaresOutput ? ["(output)"] : [])];
+}
+
+export function sizeOf({ kind, nodes, keys }: MappedGraph): string {
+  const counts = `${counted(nodes.length, "node")}, ${counted(keys.length, "key")}`;
+  return kind === "graph" ? counts : `prebuilt ${kind}, ${counts}`;
+}
+
+export function wallTitle({ node, graph, mounted }: MappedWall, map: ContractMap, name: Name): string {
+  const subgraph = map.graphs[graph]!.name;
+  if (!mounted) return `Subgraph ${name(subgraph)}, called in ${name(node)}`;
+  return subgraph === node ? `Subgraph ${name(node)}` : `Subgraph ${name(subgraph)}, added as ${name(node)}`;
+}
+
+export const SIDES = { goesIn: "goes in", comesOut: "comes out", staysPrivate: "private", dropped: "dropped" } as const;
+export type Side = keyof typeof SIDES;
+
+export function crossingsAt(wall: MappedWall, side: Side): Crossing[] {
+  return wall[side].map((item) => (typeof item === "string" ? { key: item, parentKeys: [] } : item));
+}
+
+/** A renamed key reads in the direction in which it travels. */
+export function crossingText({ key, parentKeys }: Crossing, side: Side, name: Name): string {
+  if (parentKeys.every((other) => other === key)) return name(key);
+  const outer = parentKeys.map(name).join(" + ");
+  return side === "goesIn" ? `${outer} → ${name(key)}` : `${name(key)} → ${outer}`;
+}
+
+export function wallRows(wall: MappedWall, name: Name): { side: Side; items: string[] }[] {
+  return (Object.keys(SIDES) as Side[]).map((side) => ({
+    side,
+    items: crossingsAt(wall, side).map((crossing) => crossingText(crossing, side, name)),
+  }));
+}
+
+export const INCOMPLETE_WALL = "Part of this call could not be read, so more may cross.";
+
+/** What the tables may be missing. */
+export function caveatsOf({ nodes, gaps }: MappedGraph, name: Name): string[] {
+  const listed = (start: string, some: typeof nodes): string[] =>
+    some.length > 0 ? [`${start}: ${some.map((node) => name(node.name)).join(", ")}.`] : [];
+  const writers = nodes.filter((node) => !node.understood);
+  const readers = nodes.filter((node) => !node.readsKnown);
+  return [
+    ...listed("May write other keys", writers),
+    ...listed("May read other keys", readers),
+    ...(gaps.length > 0 ? [`${counted(gaps.length, "place")} could not be read; see contract-check --verbose.`] : []),
+  ];
+}
