@@ -27,7 +27,7 @@ function prose(message: string): string {
   const words = message.split(" ").map((word) => {
     const [, quoted, end] = /^"(.+)"([,.:;]?)$/s.exec(word) ?? [];
     if (quoted) return code(quoted) + end;
-    return /^["(]?[\p{L}\p{N}'-]*[")]?[,.:;?]?$/u.test(word) ? word : code(word);
+    return /^["(]?[\p{L}\p{N}'→+…-]*[")]?[,.:;?]?$/u.test(word) ? word : code(word);
   });
   return words.join(" ");
 }

@@ -3,6 +3,7 @@ import {
   type GraphNode,
   hasAllKeys,
   isUnderstood,
+  RULES,
   type SubgraphCall,
   unique,
   type Write,
@@ -12,8 +13,10 @@ import type { Place } from "./keys.ts";
 
 type Crossings = Omit<MappedWall, "node" | "graph" | "mounted" | "location">;
 
+const silentDrop = RULES.find(({ id }) => id === "silent-drop")!;
+
 /** The core's wall, with the parent's name for each key that crosses: a calling node may rename it. */
-function crossingsOf(parent: Contract, node: GraphNode, call: SubgraphCall): Crossings {
+function crossingsOf(parent: Contract, node: GraphNode, call: SubgraphCall, lost: string[]): Crossings {
   const wall = parent.wallOf(node, call);
   const payloads = parent.payloadsOf(node, call);
   const carriedBy = (write: Write): Write["values"][number]["carries"] => write.values.flatMap((one) => one.carries);
@@ -32,9 +35,10 @@ function crossingsOf(parent: Contract, node: GraphNode, call: SubgraphCall): Cro
     return crossing(key, targets);
   };
   return {
-    ...wall,
     goesIn: wall.goesIn.map(inward),
     comesOut: wall.comesOut.map(outward),
+    staysPrivate: [...wall.staysPrivate, ...wall.dropped.filter((key) => !lost.includes(key))],
+    dropped: wall.dropped.filter((key) => lost.includes(key)),
     complete:
       payloads.every((payload) => payload.complete) &&
       isUnderstood(node) &&
@@ -44,13 +48,17 @@ function crossingsOf(parent: Contract, node: GraphNode, call: SubgraphCall): Cro
 
 /** `indexes` has each graph's place in the map, by its id. */
 export function wallsOf(parent: Contract, indexes: ReadonlyMap<string, number>, place: Place): MappedWall[] {
+  // LangGraph discards a subgraph's scratch keys and its lost results alike. The rule knows which is which.
+  const drops = [...silentDrop.check(parent, { strict: false, options: {} })];
+  const lostAt = (call: SubgraphCall): string[] =>
+    drops.flatMap(({ location, keys }) => (location === call.location ? keys : []));
   return parent.graph.nodes.flatMap((node) =>
     node.calls.map((call) => ({
       node: node.name,
       graph: indexes.get(call.graph.id)!,
       mounted: call.mounted,
       location: place(call.location),
-      ...crossingsOf(parent, node, call),
+      ...crossingsOf(parent, node, call, lostAt(call)),
     })),
   );
 }

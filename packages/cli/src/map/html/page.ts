@@ -32,7 +32,7 @@ function legend({ graphs }: View): Markup {
         <path class="edge ${kind}-edge" d="M0,5H27"/></svg>${name}</li>`,
     );
   const roles = ["writes", "reads", "mutates"].map((role) => markup`<li><i class="${role}"></i>${role}</li>`);
-  return markup`<ul class="legend" aria-label="Legend">${roles}${lines}</ul>`;
+  return markup`<ul class="legend" aria-label="Legend">${roles}${lines}<li><span class="place">→ key</span>what a node writes</li></ul>`;
 }
 
 function tallies({ findings }: View): Content {
