@@ -26,6 +26,11 @@ export function handOvers(child: Graph): Outcome[] {
   }));
 }
 
+/** Whether every run leaves through `Command.PARENT`, so that there is never a result. */
+export function alwaysHandsOver(child: Graph): boolean {
+  return handOvers(child).length > 0 && stepsOf(child).closed && !stepsOf(child).canEnd();
+}
+
 function carriedWrite(key: string, location: Location, call?: SubgraphCall): Write {
   const values: Write["values"] = [{ form: "other", carries: [{ key, how: "same", call }], newItems: 0 }];
   return { key, location, via: call ? "subgraph" : "whole-state", values, when: [] };
@@ -43,8 +48,7 @@ export function mountBehavior(child: Graph, parentView: Schema, location: Locati
   };
   const output = outputOf(child);
   const outcomes = handOvers(child);
-  const steps = stepsOf(child);
-  if (outcomes.length === 0 || !steps.closed || steps.canEnd()) {
+  if (!alwaysHandsOver(child)) {
     outcomes.unshift({
       ...emptyOutcome(location),
       writes: output.keys.map(({ name }) => carriedWrite(name, location, call)),

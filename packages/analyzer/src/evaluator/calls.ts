@@ -12,7 +12,16 @@ import type { Scope } from "./scope.ts";
 import { executeAll, newFrame } from "./statements.ts";
 import { isTransparent, locate, unwrap } from "./syntax.ts";
 import { callUnknown, isWatched } from "./unknown-calls.ts";
-import { type Call, type Closure, type Element, isNullish, NEVER, type Option, UNDEFINED, type Value } from "./values.ts";
+import {
+  type Call,
+  type Closure,
+  type Element,
+  isNullish,
+  NEVER,
+  type Option,
+  UNDEFINED,
+  type Value,
+} from "./values.ts";
 
 const MOST_RECURSION = { inNode: 2, inWiring: 12 };
 const SPREAD_ARGUMENTS = 4;
@@ -28,6 +37,11 @@ export function callOf(m: Machine, at: Syntax.Node, args: Value[]): Call {
   return { m, at, args, items: args.map((value) => ({ value, when: [] })) };
 }
 
+/** Calls a function that a library function was given. */
+export function callBack({ m, at }: Call, callee: Value | undefined, ...args: Value[]): Value {
+  return callValue(m.force(callee ?? UNDEFINED), callOf(m, at, args));
+}
+
 export function isStatement(node: Syntax.Node): boolean {
   let outer = node.parent;
   while (isTransparent(outer)) outer = outer.parent;
@@ -36,6 +50,7 @@ export function isStatement(node: Syntax.Node): boolean {
 
 /** Whether a call can change or reveal something that matters, rather than only produce its result. */
 export function isWorthFollowing({ m, at, items }: Call): boolean {
+  if (m.wanted.has(at)) return true;
   if (!m.run && (isStatement(at) || ts.isArrowFunction(at.parent))) return true;
   return items.some(({ value, at: argument }) => {
     // The callee may fill in an object that the caller goes on to use.
@@ -46,18 +61,24 @@ export function isWorthFollowing({ m, at, items }: Call): boolean {
 }
 
 /** A scope for a function's body, with its parameters bound. */
-export function enterFunction({ node, scope: outer, self, home, bound = [] }: Closure, call: Call, receiver?: Value): Scope {
+export function enterFunction(
+  { node, scope: outer, self, home, bound = [] }: Closure,
+  call: Call,
+  receiver?: Value,
+): Scope {
   const { m } = call;
   const scope = outer.child();
   scope.functionScope = scope;
   if (!ts.isArrowFunction(node)) [scope.self, scope.home] = [self ?? receiver, home];
-  if (ts.isFunctionExpression(node) && node.name) scope.bindings.set(node.name.text, { cell: cellOf(m, { kind: "function", node, scope: outer }) });
+  if (ts.isFunctionExpression(node) && node.name)
+    scope.bindings.set(node.name.text, { cell: cellOf(m, { kind: "function", node, scope: outer }) });
   const args = [...bound, ...call.args];
   const parameters = node.parameters.filter(({ name }) => !ts.isIdentifier(name) || name.text !== "this");
   parameters.forEach((parameter, index) => {
     const value = parameter.dotDotDotToken
       ? m.list([...callOf(m, node, bound).items, ...call.items].slice(index))
-      : typedArgument(m, args[index] ?? UNDEFINED, parameter, scope) ?? withDefault(m, args[index] ?? UNDEFINED, parameter.initializer, scope);
+      : (typedArgument(m, args[index] ?? UNDEFINED, parameter, scope) ??
+        withDefault(m, args[index] ?? UNDEFINED, parameter.initializer, scope));
     declare(m, parameter.name, value, scope, node);
   });
   return scope;
@@ -72,7 +93,8 @@ export function resultsOf(closure: Closure, call: Call, receiver?: Value, prepar
   const limit = m.run && closure.scope === closure.scope.module.scope ? MOST_RECURSION.inNode : MOST_RECURSION.inWiring;
   if (m.fuel <= 0 || m.depth > DEEPEST || recursion >= limit || !node.body) {
     m.refusals++;
-    const reason = recursion >= limit ? "this call is recursive" : "the code is too large or too deeply nested to follow";
+    const reason =
+      recursion >= limit ? "this call is recursive" : "the code is too large or too deeply nested to follow";
     callUnknown(call);
     return [{ value: m.unknown({ reason, location: locate(call.at) }), when: [] }];
   }
@@ -84,7 +106,8 @@ export function resultsOf(closure: Closure, call: Call, receiver?: Value, prepar
   prepare?.(scope);
   const frame = newFrame(entry);
   if (!ts.isBlock(node.body)) frame.returns.push({ value: evaluate(m, node.body, scope), when: m.path, at: node.body });
-  else if (executeAll(m, node.body, scope, frame)) frame.returns.push({ value: UNDEFINED, when: m.path, at: node.name ?? node });
+  else if (executeAll(m, node.body, scope, frame))
+    frame.returns.push({ value: UNDEFINED, when: m.path, at: node.name ?? node });
   m.depth--;
   m.stack.pop();
 
@@ -101,7 +124,8 @@ export function callFunction(closure: Closure, call: Call, receiver?: Value): Va
   const results = resultsOf(closure, call, receiver);
   const [only] = results;
   // A subgraph's result, or the state, is written where it is returned.
-  if (results.length === 1 && only!.value.kind === "object" && only!.value.source?.isRoot) return { kind: "union", options: [{ ...only!, when: [] }] };
+  if (results.length === 1 && only!.value.kind === "object" && only!.value.source?.isRoot)
+    return { kind: "union", options: [{ ...only!, when: [] }] };
   return call.m.union(results);
 }
 
@@ -114,8 +138,9 @@ export function callValue(callee: Value, call: Call, receiver?: Value): Value {
   return m.each(forced, (one) => {
     if (one.kind === "function") return callFunction(one, call, receiver);
     if (one.kind === "host" && one.apply) return one.apply(call);
-    if (one.kind === "native") return m.library.call(one, call, false) ?? callUnknown(call, one);
-    if (isNullish(one)) return ts.isOptionalChain(call.at) ? UNDEFINED : forced.kind === "union" ? NEVER : callUnknown(call);
+    if (one.kind === "native") return m.library.call(one, call) ?? callUnknown(call, one);
+    if (isNullish(one))
+      return ts.isOptionalChain(call.at) ? UNDEFINED : forced.kind === "union" ? NEVER : callUnknown(call);
     return callUnknown(call, one);
   });
 }
@@ -123,7 +148,9 @@ export function callValue(callee: Value, call: Call, receiver?: Value): Value {
 export function callMethod(receiver: Value, name: string, call: Call): Value {
   const { m, at } = call;
   const isPutOff = receiver.kind === "unknown" && receiver.pending !== undefined;
-  const isService = receiver.kind === "class" || (receiver.kind === "object" && receiver.instanceOf !== undefined && m.isShared(receiver));
+  const isService =
+    receiver.kind === "class" ||
+    (receiver.kind === "object" && receiver.instanceOf !== undefined && m.isShared(receiver));
   if (m.run && (isPutOff || isService) && name !== "invoke" && !isWorthFollowing(call)) {
     return m.defer(at, () => performMethod(receiver, name, call));
   }
@@ -134,9 +161,12 @@ function performMethod(receiver: Value, name: string, call: Call): Value {
   const { m, at } = call;
   const forced = m.force(receiver);
   return m.each(forced, (one) => {
-    if (isNullish(one) && forced.kind === "union" && name !== "then" && name !== "catch" && name !== "finally") return NEVER;
+    if (isNullish(one) && forced.kind === "union" && name !== "then" && name !== "catch" && name !== "finally")
+      return NEVER;
     const isOwn = one.kind === "object" && (one.cells.has(name) || one.instanceOf !== undefined) && one.tag !== "Map";
-    const known = (one.kind === "host" ? one.method?.(name, call) : undefined) ?? (isOwn ? undefined : m.library.method(one, name, call));
+    const known =
+      (one.kind === "host" ? one.method?.(name, call) : undefined) ??
+      (isOwn ? undefined : m.library.method(one, name, call));
     if (known) return known;
     const member = one.kind === "unknown" && !one.placeholder ? one : getMember(m, one, name, at);
     if (isOwn && member.kind !== "function") return m.library.method(one, name, call) ?? callValue(member, call, one);
@@ -151,7 +181,7 @@ export function construct(callee: Value, call: Call): Value {
       const make = (): Value => instantiate(one, call);
       return isWorthFollowing(call) ? make() : m.defer(call.at, make, { present: true });
     }
-    const known = one.kind === "native" ? m.library.call(one, call, true) : undefined;
+    const known = one.kind === "native" ? m.library.call(one, call) : undefined;
     return known ?? { ...callUnknown(call, one), present: true, constructed: true };
   });
 }

@@ -20,7 +20,9 @@ export function lazyCell(m: Machine, born: Birth, make: () => Value, at?: Syntax
 /** A value's alternatives as the content of a cell. A property stands at its own place, wherever its value came from. */
 export function placed(m: Machine, value: Value, at?: Syntax.Node): Option[] {
   if (value.kind !== "union") return [{ value, when: [], at }];
-  return m.options(value).map((option) => ({ value: option.value, when: since(option.when, m.path), at: at ?? option.at }));
+  return m
+    .options(value)
+    .map((option) => ({ value: option.value, when: since(option.when, m.path), at: at ?? option.at }));
 }
 
 /** What a cell can hold here. */

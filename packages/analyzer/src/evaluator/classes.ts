@@ -29,7 +29,11 @@ export function lineageOf(m: Machine, type: ClassValue): { classes: ClassValue[]
 
 function methodOf(m: Machine, type: ClassValue, receiver: Value, key: string, at: Syntax.Node): Value | undefined {
   const isStatic = receiver.kind === "class";
-  for (let home: Value | undefined = type, depth = 0; home?.kind === "class" && depth < LONGEST_LINEAGE; home = parentOf(m, home), depth++) {
+  for (
+    let home: Value | undefined = type, depth = 0;
+    home?.kind === "class" && depth < LONGEST_LINEAGE;
+    home = parentOf(m, home), depth++
+  ) {
     for (const node of home.node.members) {
       if (plainName(node.name) !== key || !isFunctionNode(node) || ts.isSetAccessorDeclaration(node)) continue;
       if (hasModifier(node, Kind.StaticKeyword) !== isStatic) continue;
@@ -55,9 +59,16 @@ function addFields(m: Machine, type: ClassValue, target: ObjectValue, self: Valu
     const { initializer } = field;
     // A field with a decorator or a `!` is filled in from outside, as by dependency injection.
     const isInjected = field.exclamationToken !== undefined || hasModifier(field, Kind.Decorator);
-    if (initializer) target.cells.set(name, lazyCell(m, target.born, () => evaluate(m, initializer, scope), field));
+    if (initializer)
+      target.cells.set(
+        name,
+        lazyCell(m, target.born, () => evaluate(m, initializer, scope), field),
+      );
     else if (!target.cells.has(name)) {
-      const value = isInjected || !(field.questionToken || self.kind === "class") ? { ...placeholder(m, field, scope), stale: true } : UNDEFINED;
+      const value =
+        isInjected || !(field.questionToken || self.kind === "class")
+          ? { ...placeholder(m, field, scope), stale: true }
+          : UNDEFINED;
       target.cells.set(name, cellOf(m, value, target.born));
     }
   }
@@ -74,15 +85,18 @@ export function staticMember(m: Machine, type: ClassValue, key: string, at: Synt
 
 function initialize(type: ClassValue, instance: ObjectValue, call: Call, depth = 0): void {
   const { m } = call;
-  const constructor = type.node.members.find((member) => ts.isConstructorDeclaration(member) && member.body) as Syntax.ConstructorDeclaration | undefined;
+  const constructor = type.node.members.find((member) => ts.isConstructorDeclaration(member) && member.body) as
+    Syntax.ConstructorDeclaration | undefined;
   const parent = parentOf(m, type);
-  if (!constructor && parent?.kind === "class" && depth < LONGEST_LINEAGE) initialize(parent, instance, call, depth + 1);
+  if (!constructor && parent?.kind === "class" && depth < LONGEST_LINEAGE)
+    initialize(parent, instance, call, depth + 1);
   if (!constructor || !parent) addFields(m, type, instance, instance);
   if (!constructor) return;
   resultsOf({ kind: "function", node: constructor, scope: type.scope, home: type }, call, instance, (scope) => {
     for (const parameter of constructor.parameters) {
       const name = plainName(parameter.name);
-      const binding = name !== undefined && ts.isParameterPropertyDeclaration(parameter, constructor) && scope.find(name);
+      const binding =
+        name !== undefined && ts.isParameterPropertyDeclaration(parameter, constructor) && scope.find(name);
       if (binding) setProperty(m, instance, name, valueIn(m, contents(m, binding.cell)), parameter);
     }
   });
@@ -100,7 +114,7 @@ export function callSuper(call: Call, { self, home }: Scope): Value {
   if (parent?.kind === "class") initialize(parent, self, call);
   else if (parent?.kind === "native") {
     // The library's own behaviour, such as that of a `ToolNode`, is kept beside the subclass's members.
-    const base = call.m.library.call(parent, call, true);
+    const base = call.m.library.call(parent, call);
     if (base) setProperty(call.m, self, "#base", base);
   }
   addFields(call.m, home, self, self);
@@ -114,13 +128,16 @@ export function baseOf(m: Machine, instance: ObjectValue): Value | undefined {
 
 export function superMember(m: Machine, node: Syntax.PropertyAccessExpression, { self, home }: Scope): Value {
   const parent = home && parentOf(m, home);
-  return (self && parent?.kind === "class" ? methodOf(m, parent, self, node.name.text, node) : undefined) ?? m.unknown(node);
+  return (
+    (self && parent?.kind === "class" ? methodOf(m, parent, self, node.name.text, node) : undefined) ?? m.unknown(node)
+  );
 }
 
 export function isInstance(m: Machine, value: Value, type: Value, at: Syntax.Node): Value {
   const name = type.kind === "native" ? type.path.split(".").at(-1) : undefined;
   if (value.kind === "constant") return constant(false);
-  if (value.kind === "object" && !value.instanceOf && name !== "Object") return constant(value.tag !== undefined && value.tag === name);
+  if (value.kind === "object" && !value.instanceOf && name !== "Object")
+    return constant(value.tag !== undefined && value.tag === name);
   if (value.kind === "object" && value.instanceOf && type.kind === "class") {
     return constant(lineageOf(m, value.instanceOf).classes.some(({ node }) => node === type.node));
   }

@@ -18,7 +18,10 @@ export interface Imported {
 /** What a module or a block declares, found without evaluating anything. */
 export interface Declarations {
   values: Map<string, Declaration>;
-  types: Map<string, Syntax.InterfaceDeclaration | Syntax.TypeAliasDeclaration | Syntax.ClassDeclaration | Syntax.EnumDeclaration>;
+  types: Map<
+    string,
+    Syntax.InterfaceDeclaration | Syntax.TypeAliasDeclaration | Syntax.ClassDeclaration | Syntax.EnumDeclaration
+  >;
   imports: Map<string, Imported>;
   /** A local name, or what is passed on from another module. */
   exports: Map<string, string | Imported>;
@@ -33,7 +36,9 @@ function addImport(found: Declarations, { importClause, moduleSpecifier }: Synta
   const named = importClause?.namedBindings;
   if (!named) return;
   if (ts.isNamespaceImport(named)) found.imports.set(named.name.text, { specifier, name: "*" });
-  else for (const { name, propertyName = name } of named.elements) found.imports.set(name.text, { specifier, name: propertyName.text });
+  else
+    for (const { name, propertyName = name } of named.elements)
+      found.imports.set(name.text, { specifier, name: propertyName.text });
 }
 
 function addExport(found: Declarations, { exportClause, moduleSpecifier }: Syntax.ExportDeclaration): void {
@@ -51,13 +56,15 @@ function addExport(found: Declarations, { exportClause, moduleSpecifier }: Synta
 
 function add(found: Declarations, statement: Syntax.Statement): void {
   const publish = (name: string): void => {
-    if (hasModifier(statement, Kind.ExportKeyword)) found.exports.set(hasModifier(statement, Kind.DefaultKeyword) ? "default" : name, name);
+    if (hasModifier(statement, Kind.ExportKeyword))
+      found.exports.set(hasModifier(statement, Kind.DefaultKeyword) ? "default" : name, name);
   };
   if (ts.isImportDeclaration(statement)) addImport(found, statement);
   else if (ts.isExportDeclaration(statement)) addExport(found, statement);
   else if (ts.isImportEqualsDeclaration(statement)) {
     const specifier = ts.isExternalModuleReference(statement.moduleReference) && statement.moduleReference.expression;
-    if (specifier && ts.isStringLiteralLike(specifier)) found.imports.set(statement.name.text, { specifier, name: "*" });
+    if (specifier && ts.isStringLiteralLike(specifier))
+      found.imports.set(statement.name.text, { specifier, name: "*" });
   } else if (ts.isExportAssignment(statement)) {
     found.values.set("default", statement);
     found.exports.set("default", "default");
@@ -74,7 +81,11 @@ function add(found: Declarations, statement: Syntax.Statement): void {
   } else if (ts.isInterfaceDeclaration(statement) || ts.isTypeAliasDeclaration(statement)) {
     found.types.set(statement.name.text, statement);
     publish(statement.name.text);
-  } else if (ts.isFunctionDeclaration(statement) || ts.isClassDeclaration(statement) || ts.isEnumDeclaration(statement)) {
+  } else if (
+    ts.isFunctionDeclaration(statement) ||
+    ts.isClassDeclaration(statement) ||
+    ts.isEnumDeclaration(statement)
+  ) {
     const name = plainName(statement.name) ?? "default";
     if (!ts.isFunctionDeclaration(statement)) found.types.set(name, statement);
     if (!ts.isFunctionDeclaration(statement) || statement.body) found.values.set(name, statement);
@@ -88,7 +99,14 @@ const known = new WeakMap<Container, Declarations>();
 
 export function declarationsOf(container: Container): Declarations {
   return remember(known, container, () => {
-    const found: Declarations = { values: new Map(), types: new Map(), imports: new Map(), exports: new Map(), exportsAllOf: [], effects: [] };
+    const found: Declarations = {
+      values: new Map(),
+      types: new Map(),
+      imports: new Map(),
+      exports: new Map(),
+      exportsAllOf: [],
+      effects: [],
+    };
     for (const statement of container.statements) add(found, statement);
     return found;
   });
@@ -100,7 +118,10 @@ function runsInPlace(node: Syntax.Node): boolean {
   while (ts.isParenthesizedExpression(outer.parent)) outer = outer.parent;
   if (!ts.isCallExpression(outer.parent)) return false;
   const callee = unwrap(outer.parent.expression);
-  return callee === node || (ts.isPropertyAccessExpression(callee) && /^(forEach|map|reduce|flatMap)$/.test(callee.name.text));
+  return (
+    callee === node ||
+    (ts.isPropertyAccessExpression(callee) && /^(forEach|map|reduce|flatMap)$/.test(callee.name.text))
+  );
 }
 
 const mentioned = new WeakMap<Syntax.Node, Set<string>>();
@@ -112,7 +133,8 @@ export function mentionsOf(root: Syntax.Node): Set<string> {
     walk(root, (node) => {
       if (ts.isIdentifier(node)) {
         const { parent } = node;
-        if ((parent as { name?: Syntax.Node }).name !== node || ts.isShorthandPropertyAssignment(parent)) names.add(node.text);
+        if ((parent as { name?: Syntax.Node }).name !== node || ts.isShorthandPropertyAssignment(parent))
+          names.add(node.text);
       }
       if (ts.isTypeNode(node) && !ts.isExpressionWithTypeArguments(node)) return false;
       return node === root || !isFunctionNode(node) || runsInPlace(node);

@@ -15,7 +15,10 @@ import { type Call, constant, isNullish, textOf, UNDEFINED, type Value } from ".
 function variable(m: Machine, node: Syntax.Identifier, scope: Scope): Value {
   const name = node.text;
   const binding = scope.find(name);
-  if (!binding) return name === "undefined" ? UNDEFINED : m.library.valueOf({ kind: "native", path: `global.${name}`, module: "" });
+  if (!binding)
+    return name === "undefined"
+      ? UNDEFINED
+      : m.library.valueOf(m, { kind: "native", path: `global.${name}`, module: "" });
   const { cell, assignableIn } = binding;
   if (assignableIn && m.isShared(cell) && assignedIn(assignableIn).has(name)) loosen(m, cell, node);
   return valueIn(m, contents(m, cell));
@@ -24,7 +27,11 @@ function variable(m: Machine, node: Syntax.Identifier, scope: Scope): Value {
 type Link = Syntax.CallExpression | Syntax.PropertyAccessExpression | Syntax.ElementAccessExpression;
 
 function isLink(node: Syntax.Node): node is Link {
-  return node.kind === Kind.CallExpression || node.kind === Kind.PropertyAccessExpression || node.kind === Kind.ElementAccessExpression;
+  return (
+    node.kind === Kind.CallExpression ||
+    node.kind === Kind.PropertyAccessExpression ||
+    node.kind === Kind.ElementAccessExpression
+  );
 }
 
 function load(m: Machine, call: Call, scope: Scope): Value {
@@ -57,7 +64,8 @@ function chain(m: Machine, last: Link, scope: Scope): Value {
   let value: Value;
   const first = links[0]!;
   if (ts.isCallExpression(first)) [value, index] = [firstCall(m, head, first, scope), 1];
-  else if (head.kind === Kind.SuperKeyword && ts.isPropertyAccessExpression(first)) [value, index] = [superMember(m, first, scope), 1];
+  else if (head.kind === Kind.SuperKeyword && ts.isPropertyAccessExpression(first))
+    [value, index] = [superMember(m, first, scope), 1];
   else value = evaluate(m, head, scope);
 
   for (; index < links.length; index++) {
@@ -78,10 +86,15 @@ function chain(m: Machine, last: Link, scope: Scope): Value {
       if (ts.isCallExpression(link)) return callValue(target, call!);
       const name = ts.isPropertyAccessExpression(link) ? link.name.text : textOf(key);
       if (call && name !== undefined) return callMethod(target, name, call);
-      const member = ts.isPropertyAccessExpression(link) ? getMember(m, target, link.name.text, link.name) : getComputed(m, target, key!, link);
+      const member = ts.isPropertyAccessExpression(link)
+        ? getMember(m, target, link.name.text, link.name)
+        : getComputed(m, target, key!, link);
       return call ? callValue(member, call, target) : member;
     };
-    value = isOptional && value.kind === "union" ? m.each(value, (one) => (isNullish(one) ? UNDEFINED : step(one))) : step(value);
+    value =
+      isOptional && value.kind === "union"
+        ? m.each(value, (one) => (isNullish(one) ? UNDEFINED : step(one)))
+        : step(value);
   }
   return value;
 }
@@ -123,7 +136,12 @@ export function evaluate(m: Machine, node: Syntax.Expression, scope: Scope): Val
     case Kind.ConditionalExpression: {
       const { condition, whenTrue, whenFalse } = node as Syntax.ConditionalExpression;
       const test = splitOnTruth(m, evaluate(m, condition, scope));
-      return choose(m, test, () => evaluate(m, whenTrue, scope), () => evaluate(m, whenFalse, scope));
+      return choose(
+        m,
+        test,
+        () => evaluate(m, whenTrue, scope),
+        () => evaluate(m, whenFalse, scope),
+      );
     }
     case Kind.TemplateExpression:
       return template(m, node as Syntax.TemplateExpression, scope);

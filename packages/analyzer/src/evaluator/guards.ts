@@ -31,7 +31,8 @@ export function negate(guard: Guard): Guard {
 export function isPossible(when: Guard[], path: Guard[]): boolean {
   if (when.length === 0) return true;
   if (!compatible(when, path)) return false;
-  const isCertain = (guards: Guard[]): boolean => guards.every((guard) => includes(when, guard) || includes(path, guard));
+  const isCertain = (guards: Guard[]): boolean =>
+    guards.every((guard) => includes(when, guard) || includes(path, guard));
   const rulesOut = (guard: Guard): boolean => guard.excludes?.here.some(isCertain) ?? false;
   return !when.some(rulesOut) && !path.some(rulesOut);
 }
@@ -40,9 +41,13 @@ export function isPossible(when: Guard[], path: Guard[]): boolean {
 export function except(when: Guard[], taken: Guard[]): Guard[][] {
   if (!isPossible(when, taken)) return [when];
   const open = taken.filter((guard) => !guard.implied && !includes(when, guard));
-  return open.map((guard, index) => [...when, ...open.slice(0, index), negate(guard)]).filter((rest) => isPossible(rest, []));
+  return open
+    .map((guard, index) => [...when, ...open.slice(0, index), negate(guard)])
+    .filter((rest) => isPossible(rest, []));
 }
 
 export function toConditions(guards: Guard[]): Condition[] {
-  return guards.map(({ subject, equals, holds }) => (equals === undefined ? { subject, holds } : { subject, equals, holds }));
+  return guards.map(({ subject, equals, holds }) =>
+    equals === undefined ? { subject, holds } : { subject, equals, holds },
+  );
 }

@@ -64,7 +64,10 @@ export class LazyScope {
       const index = new Map<string, Syntax.Statement[]>();
       const inside = (other: string): Iterable<string> => {
         const declaration = this.declarations.values.get(other);
-        const code = declaration && ts.isVariableDeclaration(declaration) ? declaration.initializer && unwrap(declaration.initializer) : declaration;
+        const code =
+          declaration && ts.isVariableDeclaration(declaration)
+            ? declaration.initializer && unwrap(declaration.initializer)
+            : declaration;
         return isWired && code && isFunctionNode(code) ? mentionsOf(code) : [];
       };
       for (const statement of this.declarations.effects) {
@@ -99,9 +102,17 @@ export class LazyScope {
     m.within(OUTSIDE_ANY_RUN, () => {
       const set = (name: string, value: Value): void => void (cells.get(name)!.options = placed(m, m.force(value)));
       if (ts.isVariableDeclaration(declaration)) {
-        destructure(m, declaration.name, declaration.initializer ? evaluate(m, declaration.initializer, scope) : UNDEFINED, scope, set);
+        destructure(
+          m,
+          declaration.name,
+          declaration.initializer ? evaluate(m, declaration.initializer, scope) : UNDEFINED,
+          scope,
+          set,
+        );
       } else {
-        const value = ts.isExportAssignment(declaration) ? evaluate(m, declaration.expression, scope) : declaredValue(m, declaration, scope);
+        const value = ts.isExportAssignment(declaration)
+          ? evaluate(m, declaration.expression, scope)
+          : declaredValue(m, declaration, scope);
         for (const name of cells.keys()) set(name, value);
       }
       for (const [name, cell] of cells) this.settle(name, valueIn(m, cell.options));

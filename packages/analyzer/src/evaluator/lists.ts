@@ -20,7 +20,10 @@ export function partOf(m: Machine, whole: Unknown, key: string, at?: Syntax.Node
 
 /** Any one item of an unknown list. */
 export function itemOf(m: Machine, list: Unknown, at?: Syntax.Node): Unknown {
-  const origin = list.origin && { ...list.origin, depth: list.origin.depth === "whole" ? ("item" as const) : ("part" as const) };
+  const origin = list.origin && {
+    ...list.origin,
+    depth: list.origin.depth === "whole" ? ("item" as const) : ("part" as const),
+  };
   return m.unknown(list.cause ?? at, { origin, message: list.message });
 }
 
@@ -34,11 +37,22 @@ export function elementsOf(m: Machine, value: Value, at?: Syntax.Node): Element[
 }
 
 function ownElements(m: Machine, value: Value, at?: Syntax.Node): Element[] {
-  const anything = (): Element => ({ value: m.unknown(value.kind === "native" ? (value.missing ?? at) : at), when: [], many: true });
+  const anything = (): Element => ({
+    value: m.unknown(value.kind === "native" ? (value.missing ?? at) : at),
+    when: [],
+    many: true,
+  });
   if (value.kind === "unknown") return [{ value: itemOf(m, value, at), when: [], many: true }];
   if (value.kind === "object" && value.tag === "Map") {
-    const entries = propertiesOf(m, value).map(([key, options]) => ({ value: m.listOf([constant(key), valueIn(m, options)]), when: [] }));
-    const loose = (value.loose ?? []).map(({ key, value: item }) => ({ value: m.listOf([key, item]), when: [], many: true }));
+    const entries = propertiesOf(m, value).map(([key, options]) => ({
+      value: m.listOf([constant(key), valueIn(m, options)]),
+      when: [],
+    }));
+    const loose = (value.loose ?? []).map(({ key, value: item }) => ({
+      value: m.listOf([key, item]),
+      when: [],
+      many: true,
+    }));
     return [...entries, ...loose, ...(entries.length + loose.length === 0 && m.isShared(value) ? [anything()] : [])];
   }
   if (value.kind !== "list") return isNullish(value) ? [] : [anything()];
@@ -109,7 +123,8 @@ export function addElements(m: Machine, list: ListValue, added: Element[], where
   }));
   if (list.elements.length > MOST_ELEMENTS) return void m.refusals++;
   if (where === "end" && !m.isShared(list)) for (const element of placed) list.elements.push(element);
-  else changeList(m, list, { elements: where === "end" ? [...list.elements, ...placed] : [...placed, ...list.elements] });
+  else
+    changeList(m, list, { elements: where === "end" ? [...list.elements, ...placed] : [...placed, ...list.elements] });
 }
 
 /** Evaluates `work` for an element, as one round of a loop where the element stands for many. */

@@ -27,11 +27,17 @@ export function objectLiteral(m: Machine, node: Syntax.ObjectLiteralExpression, 
       if (ts.isPropertyAssignment(property)) return evaluate(m, property.initializer, scope);
       if (ts.isShorthandPropertyAssignment(property)) return evaluate(m, property.name, scope);
       const method: Value = { kind: "function", node: property, scope };
-      return ts.isGetAccessorDeclaration(property) ? m.defer(property, () => callFunction(method, callOf(m, property, []), object)) : method;
+      return ts.isGetAccessorDeclaration(property)
+        ? m.defer(property, () => callFunction(method, callOf(m, property, []), object))
+        : method;
     };
     const name = plainName(property.name);
     if (name === undefined) setComputed(m, object, keyOf(m, property.name, scope), make(), property);
-    else object.cells.set(name, isLazy ? lazyCell(m, object.born, make, property) : cellOf(m, make(), object.born, property));
+    else {
+      const cell = isLazy ? lazyCell(m, object.born, make, property) : cellOf(m, make(), object.born, property);
+      cell.replaces = object.cells.get(name);
+      object.cells.set(name, cell);
+    }
   }
   return object;
 }
@@ -58,14 +64,25 @@ export const LONGEST_TEXT = 10_000;
 export function template(m: Machine, node: Syntax.TemplateExpression, scope: Scope): Value {
   const parts = node.templateSpans.map((span) => m.use(evaluate(m, span.expression, scope)));
   const choices = parts.map((part) => m.options(part));
-  const isKnown = choices.every((options) => options.every(({ value }) => value.kind === "constant" && String(value.value).length < LONGEST_TEXT));
+  const isKnown = choices.every((options) =>
+    options.every(({ value }) => value.kind === "constant" && String(value.value).length < LONGEST_TEXT),
+  );
   if (isKnown && choices.reduce((count, options) => count * options.length, 1) <= MOST_SPELLINGS) {
     const spell = (index: number, text: string): Value => {
       const part = parts[index];
       if (!part) return constant(text);
-      return m.each(part, (one) => spell(index + 1, `${text}${one.kind === "constant" ? one.value : ""}${node.templateSpans[index]!.literal.text}`));
+      return m.each(part, (one) =>
+        spell(
+          index + 1,
+          `${text}${one.kind === "constant" ? one.value : ""}${node.templateSpans[index]!.literal.text}`,
+        ),
+      );
     };
     return spell(0, node.head.text);
   }
-  return m.unknown(node, { scalar: "text", rendered: true, addends: parts.flatMap((part) => addendsOf(m, part)).slice(0, 16) });
+  return m.unknown(node, {
+    scalar: "text",
+    rendered: true,
+    addends: parts.flatMap((part) => addendsOf(m, part)).slice(0, 16),
+  });
 }

@@ -20,7 +20,10 @@ export function keyElements(m: Machine, value: Value, at: Syntax.Node): Element[
   if (value.kind !== "object") return [unlisted()];
   value.source?.root.observer?.escape();
   if (value.source) return [unlisted()];
-  const keys = propertiesOf(m, value).map(([key, options]): Element => ({ value: constant(key), when: options.length > 1 ? [m.guard()] : [] }));
+  const keys = propertiesOf(m, value).map(([key, options]): Element => ({
+    value: constant(key),
+    when: options.length > 1 ? [m.guard()] : [],
+  }));
   return openPart(m, value) || (keys.length === 0 && m.isShared(value)) ? [...keys, unlisted()] : keys;
 }
 
@@ -60,7 +63,9 @@ class Loop {
 
 function overElements(m: Machine, node: Syntax.ForInOrOfStatement, outer: Scope, loop: Loop): boolean {
   const collection = evaluate(m, node.expression, outer);
-  const elements = ts.isForOfStatement(node) ? elementsOf(m, collection, node.expression) : keyElements(m, m.force(collection), node.expression);
+  const elements = ts.isForOfStatement(node)
+    ? elementsOf(m, collection, node.expression)
+    : keyElements(m, m.force(collection), node.expression);
   const round = (value: Value): boolean => {
     const scope = outer.child();
     const { initializer } = node;
@@ -80,16 +85,25 @@ function overElements(m: Machine, node: Syntax.ForInOrOfStatement, outer: Scope,
   return loop.finish(true);
 }
 
-function whileTrue(m: Machine, node: Syntax.ForStatement | Syntax.WhileStatement | Syntax.DoStatement, outer: Scope, loop: Loop): boolean {
+function whileTrue(
+  m: Machine,
+  node: Syntax.ForStatement | Syntax.WhileStatement | Syntax.DoStatement,
+  outer: Scope,
+  loop: Loop,
+): boolean {
   let scope = outer.child();
-  const { initializer, condition, incrementor } = ts.isForStatement(node) ? node : { initializer: undefined, condition: node.expression, incrementor: undefined };
+  const { initializer, condition, incrementor } = ts.isForStatement(node)
+    ? node
+    : { initializer: undefined, condition: node.expression, incrementor: undefined };
   if (initializer && ts.isVariableDeclarationList(initializer)) declareAll(m, initializer, scope);
   else if (initializer) evaluate(m, initializer, scope);
-  const test = (): ReturnType<typeof splitOnTruth> => (condition ? splitOnTruth(m, evaluate(m, condition, scope)) : { yes: [] });
+  const test = (): ReturnType<typeof splitOnTruth> =>
+    condition ? splitOnTruth(m, evaluate(m, condition, scope)) : { yes: [] };
   if (ts.isDoStatement(node) && !loop.round(scope)) return loop.finish(false);
 
   // Counting is worth its cost where it wires a graph. In a node, one round tells what all of them can do.
-  const counts = condition !== undefined && (!m.run || /\.add(Node|Edge)\b/.test(fileOf(node).text.slice(node.pos, node.end)));
+  const counts =
+    condition !== undefined && (!m.run || /\.add(Node|Edge)\b/.test(fileOf(node).text.slice(node.pos, node.end)));
   const isEndless = !condition || condition.kind === ts.SyntaxKind.TrueKeyword;
   for (let rounds = 0; counts && !isEndless && rounds < MOST_ROUNDS && m.fuel > 0; rounds++) {
     const { yes, no } = test();
@@ -98,14 +112,18 @@ function whileTrue(m: Machine, node: Syntax.ForStatement | Syntax.WhileStatement
     if (!loop.round(scope)) return loop.finish(false);
     // Each round has its own copy of the loop's variables, which closures hold on to.
     const next = outer.child();
-    for (const [name, { cell }] of scope.bindings) next.bindings.set(name, { cell: cellOf(m, valueIn(m, contents(m, cell))) });
+    for (const [name, { cell }] of scope.bindings)
+      next.bindings.set(name, { cell: cellOf(m, valueIn(m, contents(m, cell))) });
     scope = next;
     if (incrementor) evaluate(m, incrementor, scope);
   }
   loop.anyRounds(scope, [], () => {
     const { yes } = test();
     if (!yes) return;
-    m.path = both(m.path, yes.map((guard) => ({ ...guard, role: "loop" as const })));
+    m.path = both(
+      m.path,
+      yes.map((guard) => ({ ...guard, role: "loop" as const })),
+    );
     if (loop.round(scope) && incrementor) evaluate(m, incrementor, scope);
   });
   return loop.finish(!isEndless);

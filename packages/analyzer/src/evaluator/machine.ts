@@ -4,7 +4,19 @@ import type { Parsed } from "../project/sources.ts";
 import { both, isPossible, since } from "./guards.ts";
 import type { Module } from "./modules.ts";
 import type { FunctionNode } from "./syntax.ts";
-import type { Birth, Call, Element, Guard, Host, ListValue, Native, ObjectValue, Option, Unknown, Value } from "./values.ts";
+import type {
+  Birth,
+  Call,
+  Element,
+  Guard,
+  Host,
+  ListValue,
+  Native,
+  ObjectValue,
+  Option,
+  Unknown,
+  Value,
+} from "./values.ts";
 
 /** The evaluator's only way to the project's files. */
 export interface Files {
@@ -20,8 +32,8 @@ export interface Files {
 export interface Library {
   /** A short name for a package that the tables describe. */
   nameOf(specifier: string): string | undefined;
-  valueOf(native: Native): Value;
-  call(native: Native, call: Call, isNew: boolean): Value | undefined;
+  valueOf(m: Machine, native: Native): Value;
+  call(native: Native, call: Call): Value | undefined;
   /** A method of a list, a text, a promise and so on. */
   method(receiver: Value, name: string, call: Call): Value | undefined;
 }
@@ -29,9 +41,15 @@ export interface Library {
 /** One symbolic call of a node, router or reducer. Its changes to older values are undone afterwards. */
 export interface Run {
   undo: (() => void)[];
+  /** The state object that the node was given. */
+  state?: Value;
   calls: SubgraphCall[];
   modelInputs: { key: string; at: Syntax.Node }[];
   interrupts: boolean;
+}
+
+function newRun(): Run {
+  return { undo: [], calls: [], modelInputs: [], interrupts: false };
 }
 
 /** Expressions for one seed, node or lazy declaration. Once they are spent, calls are no longer followed. */
@@ -44,6 +62,8 @@ export class Machine {
   readonly modules = new Map<string, Module>();
   /** The builders and prebuilt agents made so far. */
   readonly made: Host[] = [];
+  /** Calls that lead to a graph, and so are never put off. */
+  readonly wanted = new Set<Syntax.Node>();
   path: Guard[] = [];
   /** Absent while graphs are being wired. */
   run: Run | undefined;
@@ -104,6 +124,16 @@ export class Machine {
     }
   }
 
+  /** Evaluates a node, router or reducer, and then takes back what it changed. */
+  inRun<T>(path: Guard[], work: (run: Run) => T): T {
+    const run = newRun();
+    try {
+      return this.within({ path, run }, () => work(run));
+    } finally {
+      for (const undo of run.undo.reverse()) undo();
+    }
+  }
+
   /** Evaluates on the assumption that some guards hold. */
   under<T>(when: Guard[], work: () => T): T {
     const path = this.path;
@@ -130,7 +160,11 @@ export class Machine {
     const flat = options.flatMap((outer) => {
       if (outer.value.kind !== "union") return [outer];
       const possible = outer.value.options.filter((inner) => isPossible(inner.when, outer.when));
-      return possible.map((inner) => ({ value: inner.value, when: both(outer.when, inner.when), at: inner.at ?? outer.at }));
+      return possible.map((inner) => ({
+        value: inner.value,
+        when: both(outer.when, inner.when),
+        at: inner.at ?? outer.at,
+      }));
     });
     return this.tidy(flat);
   }
@@ -163,7 +197,8 @@ export class Machine {
   /** Does the work that was put off behind a value. */
   force(value: Value): Value {
     while (value.kind === "unknown" && value.pending) value = value.pending();
-    if (value.kind !== "union" || !value.options.some((one) => one.value.kind === "unknown" && one.value.pending)) return value;
+    if (value.kind !== "union" || !value.options.some((one) => one.value.kind === "unknown" && one.value.pending))
+      return value;
     return this.union(this.options(value).map((option) => ({ ...option, value: this.force(option.value) })));
   }
 
@@ -193,16 +228,27 @@ export class Machine {
     for (const option of options) {
       const { value } = option;
       const isPlain = value.kind === "unknown" && value.scalar && !value.origin && !value.addends;
-      const identity = isPlain ? `${value.scalar}` : value.kind === "constant" && value.value !== undefined ? `=${JSON.stringify(value.value)}` : value;
+      const identity = isPlain
+        ? `${value.scalar}`
+        : value.kind === "constant" && value.value !== undefined
+          ? `=${JSON.stringify(value.value)}`
+          : value;
       const earlier = merged.get(identity);
       if (!earlier) merged.set(identity, option);
       else {
-        const widened = isPlain && earlier.value !== value ? { ...value, subject: this.subject(), test: undefined } : value;
-        merged.set(identity, { ...earlier, value: widened, when: since(earlier.when, since(earlier.when, option.when)) });
+        const widened =
+          isPlain && earlier.value !== value ? { ...value, subject: this.subject(), test: undefined } : value;
+        merged.set(identity, {
+          ...earlier,
+          value: widened,
+          when: since(earlier.when, since(earlier.when, option.when)),
+        });
       }
     }
     const kept = [...merged.values()];
-    return kept.length <= MOST_OPTIONS ? kept : [...kept.slice(0, MOST_OPTIONS / 2), { value: this.unknown(kept[0]!.at), when: [] }];
+    return kept.length <= MOST_OPTIONS
+      ? kept
+      : [...kept.slice(0, MOST_OPTIONS / 2), { value: this.unknown(kept[0]!.at), when: [] }];
   }
 }
 
@@ -210,5 +256,8 @@ export class Machine {
 export const DEEPEST = 160;
 
 function isSame(one: Value, other: Value): boolean {
-  return one === other || (one.kind === "constant" && other.kind === "constant" && one.value === other.value && one.value !== undefined);
+  return (
+    one === other ||
+    (one.kind === "constant" && other.kind === "constant" && one.value === other.value && one.value !== undefined)
+  );
 }

@@ -26,14 +26,16 @@ export function getMember(m: Machine, target: Value, key: string, at: Syntax.Nod
         return objectMember(m, value, key, at);
       case "unknown":
         if (!value.pending) return /^\d+$/.test(key) ? itemAt(m, value, Number(key), at) : partOf(m, value, key, at);
-        return m.defer(value.cause, () => getMember(m, m.force(value), key, at), { subject: `${value.subject}.${key}` });
+        return m.defer(value.cause, () => getMember(m, m.force(value), key, at), {
+          subject: `${value.subject}.${key}`,
+        });
       case "list": {
         if (/^\d+$/.test(key)) return itemAt(m, value, Number(key), at);
         const length = key === "length" || key === "size" ? definiteItems(m, value)?.length : undefined;
         return length === undefined ? m.unknown(at, { scalar: "number" }) : constant(length);
       }
       case "native":
-        return m.library.valueOf({ ...value, path: key === "default" ? value.path : `${value.path}.${key}` });
+        return m.library.valueOf(m, { ...value, path: key === "default" ? value.path : `${value.path}.${key}` });
       case "class":
         return staticMember(m, value, key, at);
       case "host":
@@ -57,12 +59,19 @@ export function lookUp(m: Machine, table: ObjectValue, key: Value, at: Syntax.No
   table.source?.root.observer?.escape();
   if (table.source || table.instanceOf || table.cells.size > LARGEST_TABLE) return m.unknown(at);
   const subject = subjectOf(key) ?? m.subject();
-  const tests = (name: string, holds: boolean): { subject: string; equals: string; holds: boolean } => ({ subject, equals: JSON.stringify(name), holds });
+  const tests = (name: string, holds: boolean): { subject: string; equals: string; holds: boolean } => ({
+    subject,
+    equals: JSON.stringify(name),
+    holds,
+  });
   const properties = propertiesOf(m, table);
   const known = properties.map(([name, options]) => ({ value: valueIn(m, options), when: [tests(name, true)] }));
   const rest = table.rests.at(-1);
   const unlisted = openPart(m, table) !== undefined || (properties.length === 0 && m.isShared(table));
-  const others = [...(table.loose ?? []).map(({ value }) => value), rest ? partOf(m, rest, "[]", at) : unlisted ? m.unknown(at) : UNDEFINED];
+  const others = [
+    ...(table.loose ?? []).map(({ value }) => value),
+    rest ? partOf(m, rest, "[]", at) : unlisted ? m.unknown(at) : UNDEFINED,
+  ];
   return m.union([...known, { value: m.anyOf(others), when: [{ subject, equals: "another key", holds: true }] }]);
 }
 
@@ -85,7 +94,14 @@ export function noteMutation(value: Value, operation: string, at: Syntax.Node, k
   }
 }
 
-export function setMember(m: Machine, target: Value, key: Value, value: Value, at: Syntax.Node, operation = "assignment"): void {
+export function setMember(
+  m: Machine,
+  target: Value,
+  key: Value,
+  value: Value,
+  at: Syntax.Node,
+  operation = "assignment",
+): void {
   m.each(m.force(target), (one) => {
     m.each(key, (name) => (noteMutation(one, operation, at, name), UNDEFINED));
     if (one.kind === "object") setComputed(m, one, key, value, at);

@@ -44,7 +44,9 @@ export class Module {
     const file = m.files.resolve(text, this.syntax.fileName);
     if (file) return moduleOf(m, file);
     const isOwn = /^(\.|\/|[@~]\/|#|src\/)/.test(text);
-    const missing: Gap | undefined = isOwn ? { reason: `the import "${text}" was not found`, location: locate(specifier) } : undefined;
+    const missing: Gap | undefined = isOwn
+      ? { reason: `the import "${text}" was not found`, location: locate(specifier) }
+      : undefined;
     return { kind: "native", path: text, module: text, missing };
   }
 
@@ -58,7 +60,10 @@ export class Module {
     const { m, syntax } = this;
     if (syntax.fileName.endsWith(".json")) {
       const [statement] = syntax.statements;
-      const read = (): Value => (statement && ts.isExpressionStatement(statement) ? evaluate(m, statement.expression, this.scope) : m.unknown(syntax));
+      const read = (): Value =>
+        statement && ts.isExpressionStatement(statement)
+          ? evaluate(m, statement.expression, this.scope)
+          : m.unknown(syntax);
       return (this.namespace ??= m.within(TOP_LEVEL, read));
     }
     if (this.isCommonJs) return m.within(TOP_LEVEL, () => getMember(m, this.read("module")!, "exports", syntax));
@@ -66,7 +71,10 @@ export class Module {
     const namespace: ObjectValue = { ...m.object(), born: TOP_LEVEL };
     this.namespace = namespace;
     for (const name of this.exportedNames(new Set())) {
-      namespace.cells.set(name, lazyCell(m, TOP_LEVEL, () => this.exported(name) ?? m.unknown(syntax)));
+      namespace.cells.set(
+        name,
+        lazyCell(m, TOP_LEVEL, () => this.exported(name) ?? m.unknown(syntax)),
+      );
     }
     return namespace;
   }
@@ -85,7 +93,8 @@ export class Module {
 
     let outside: Value | undefined;
     // A barrel's likeliest file comes first, so that the others need not be parsed.
-    const isLikely = ({ text }: Syntax.StringLiteralLike): number => Number(name.toLowerCase().includes(posix.parse(text).name.replace(/\W/g, "").toLowerCase()));
+    const isLikely = ({ text }: Syntax.StringLiteralLike): number =>
+      Number(name.toLowerCase().includes(posix.parse(text).name.replace(/\W/g, "").toLowerCase()));
     for (const specifier of exportsAllOf.toSorted((one, other) => isLikely(other) - isLikely(one))) {
       const target = this.target(specifier, specifier.text);
       const found = target instanceof Module ? target.declarer(name, seen) : undefined;
@@ -133,8 +142,15 @@ export class Module {
       m.within(TOP_LEVEL, () => {
         const found = this.follow(imported);
         const declared = found && !("kind" in found) ? found.module.scope.find(found.local) : undefined;
-        const unexported: Gap = { reason: `"${imported.specifier.text}" has no export "${imported.name}"`, location: locate(imported.specifier) };
-        const value = declared ? valueIn(m, contents(m, declared.cell)) : found && "kind" in found ? found : m.unknown(unexported);
+        const unexported: Gap = {
+          reason: `"${imported.specifier.text}" has no export "${imported.name}"`,
+          location: locate(imported.specifier),
+        };
+        const value = declared
+          ? valueIn(m, contents(m, declared.cell))
+          : found && "kind" in found
+            ? found
+            : m.unknown(unexported);
         binding.cell.options = cellOf(m, value).options;
         // An imported `let` is the exporter's own variable.
         if (declared?.assignableIn) scope.bindings.set(name, declared);

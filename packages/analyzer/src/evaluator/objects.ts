@@ -4,7 +4,17 @@ import { both, isPossible, negate, since } from "./guards.ts";
 import { isDefinite, partOf } from "./lists.ts";
 import type { Machine } from "./machine.ts";
 import { NULLISH } from "./tests.ts";
-import { ABSENT, type Cell, isNullish, type ObjectValue, type Option, type Root, UNDEFINED, type Unknown, type Value } from "./values.ts";
+import {
+  ABSENT,
+  type Cell,
+  isNullish,
+  type ObjectValue,
+  type Option,
+  type Root,
+  UNDEFINED,
+  type Unknown,
+  type Value,
+} from "./values.ts";
 
 export function rootObject(m: Machine, root: Root, at?: Syntax.Node): ObjectValue {
   return { ...m.object(at), source: { root, isRoot: true } };
@@ -103,10 +113,17 @@ function spreadObject(m: Machine, target: ObjectValue, from: ObjectValue, at?: S
     const merged = options.flatMap((option): Option[] => {
       const when = since(option.when, m.path);
       const keepEarlier = (guards: Option["when"]): Option[] =>
-        earlier.filter((old) => isPossible(old.when, guards)).map((old) => ({ ...old, when: both(since(old.when, m.path), guards) }));
+        earlier
+          .filter((old) => isPossible(old.when, guards))
+          .map((old) => ({ ...old, when: both(since(old.when, m.path), guards) }));
       if (option.value === ABSENT) return keepEarlier(when);
       const copy = { ...option, when, at: option.at ?? at };
-      if (!option.inherited || option.value.kind !== "unknown" || earlier.every((old) => old.value === ABSENT || old.inherited)) return [copy];
+      if (
+        !option.inherited ||
+        option.value.kind !== "unknown" ||
+        earlier.every((old) => old.value === ABSENT || old.inherited)
+      )
+        return [copy];
       // A key that holds no value is not in the state object, so it replaces nothing.
       const empty = { subject: option.value.subject, equals: NULLISH, holds: true };
       return [{ ...copy, when: [...when, negate(empty)] }, ...keepEarlier([...when, empty])];

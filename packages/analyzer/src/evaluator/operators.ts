@@ -7,7 +7,18 @@ import { openPart, ownProperty } from "./objects.ts";
 import { assign } from "./patterns.ts";
 import type { Scope } from "./scope.ts";
 import { isAssignment, unwrap } from "./syntax.ts";
-import { booleanOf, choose, fact, inverted, noteGuard, splitOnConstant, splitOnEquality, splitOnNullish, splitOnTruth, subjectOf } from "./tests.ts";
+import {
+  booleanOf,
+  choose,
+  fact,
+  inverted,
+  noteGuard,
+  splitOnConstant,
+  splitOnEquality,
+  splitOnNullish,
+  splitOnTruth,
+  subjectOf,
+} from "./tests.ts";
 import { ABSENT, constant, numberOf, type Primitive, textOf, UNDEFINED, type Value } from "./values.ts";
 
 const ARITHMETIC: Record<string, (left: number, right: number) => Primitive> = {
@@ -38,7 +49,8 @@ function arithmetic(m: Machine, operator: string, left: Value, right: Value, at:
     if (typeof result !== "string" || result.length < LONGEST_TEXT) return constant(result);
   }
   if (/^[<>]=?$/.test(operator)) return comparison(m, operator, left, right, at);
-  const isText = (value: Value): boolean => textOf(value) !== undefined || (value.kind === "unknown" && value.scalar === "text");
+  const isText = (value: Value): boolean =>
+    textOf(value) !== undefined || (value.kind === "unknown" && value.scalar === "text");
   const joinsText = operator === "+" && (isText(left) || isText(right));
   const added = operator === "+" ? [left, right] : operator === "-" && numberOf(right) !== undefined ? [left] : [];
   const addends = added.flatMap((value) => addendsOf(m, value)).slice(0, 16);
@@ -54,7 +66,14 @@ function has(m: Machine, key: string | undefined, value: Value, at: Syntax.Node)
   });
 }
 
-function operate(m: Machine, operator: string, node: Syntax.BinaryExpression, left: Value, scope: Scope, use: (value: Value) => Value): Value {
+function operate(
+  m: Machine,
+  operator: string,
+  node: Syntax.BinaryExpression,
+  left: Value,
+  scope: Scope,
+  use: (value: Value) => Value,
+): Value {
   const right = (): Value => evaluate(m, node.right, scope);
   const kept = (): Value => (left.kind === "union" ? m.union(m.options(left)) : left);
   switch (operator) {
@@ -92,17 +111,24 @@ export function binary(m: Machine, node: Syntax.BinaryExpression, scope: Scope):
   }
   // A long concatenation nests to the left, and is followed in a loop.
   const chain = [node];
-  for (let inner = node.left; ts.isBinaryExpression(inner) && !isAssignment(inner); inner = inner.left) chain.push(inner);
+  for (let inner = node.left; ts.isBinaryExpression(inner) && !isAssignment(inner); inner = inner.left)
+    chain.push(inner);
   let value = evaluate(m, chain.at(-1)!.left, scope);
-  for (const link of chain.reverse()) value = operate(m, ts.tokenToString(link.operatorToken.kind)!, link, m.use(value), scope, (result) => result);
+  for (const link of chain.reverse())
+    value = operate(m, ts.tokenToString(link.operatorToken.kind)!, link, m.use(value), scope, (result) => result);
   return value;
 }
 
-export function unary(m: Machine, node: Syntax.PrefixUnaryExpression | Syntax.PostfixUnaryExpression, scope: Scope): Value {
+export function unary(
+  m: Machine,
+  node: Syntax.PrefixUnaryExpression | Syntax.PostfixUnaryExpression,
+  scope: Scope,
+): Value {
   const operand = m.use(evaluate(m, node.operand, scope));
   if (node.operator === Kind.ExclamationToken) return booleanOf(m, inverted(splitOnTruth(m, operand)));
   if (node.operator === Kind.MinusToken) return arithmetic(m, "*", constant(-1), operand, node);
-  if (node.operator !== Kind.PlusPlusToken && node.operator !== Kind.MinusMinusToken) return m.unknown(node, { scalar: "number" });
+  if (node.operator !== Kind.PlusPlusToken && node.operator !== Kind.MinusMinusToken)
+    return m.unknown(node, { scalar: "number" });
   const result = arithmetic(m, node.operator === Kind.PlusPlusToken ? "+" : "-", operand, constant(1), node);
   assign(m, node.operand, result, scope, node);
   return ts.isPrefixUnaryExpression(node) ? result : operand;

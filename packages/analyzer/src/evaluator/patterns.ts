@@ -13,7 +13,12 @@ import { constant, textOf, type Value } from "./values.ts";
 
 export function withDefault(m: Machine, value: Value, initializer: Syntax.Expression | undefined, scope: Scope): Value {
   if (!initializer) return value;
-  return choose(m, splitOnConstant(m, value, undefined), () => evaluate(m, initializer, scope), () => value);
+  return choose(
+    m,
+    splitOnConstant(m, value, undefined),
+    () => evaluate(m, initializer, scope),
+    () => value,
+  );
 }
 
 function restOf(m: Machine, value: Value, taken: string[], at: Syntax.Node): Value {
@@ -32,14 +37,22 @@ function tailOf(m: Machine, value: Value, start: number, at: Syntax.Node): Value
 }
 
 /** Takes a value apart along a binding pattern, and hands each name its piece. */
-export function destructure(m: Machine, pattern: Syntax.BindingName, value: Value, scope: Scope, bind: (name: string, value: Value) => void): void {
+export function destructure(
+  m: Machine,
+  pattern: Syntax.BindingName,
+  value: Value,
+  scope: Scope,
+  bind: (name: string, value: Value) => void,
+): void {
   if (ts.isIdentifier(pattern)) return bind(pattern.text, value);
   const taken: string[] = [];
   pattern.elements.forEach((element, index) => {
     if (ts.isOmittedExpression(element)) return;
     let piece: Value;
     if (ts.isArrayBindingPattern(pattern)) {
-      piece = element.dotDotDotToken ? tailOf(m, value, index, element) : m.each(m.force(value), (one) => itemAt(m, one, index, element));
+      piece = element.dotDotDotToken
+        ? tailOf(m, value, index, element)
+        : m.each(m.force(value), (one) => itemAt(m, one, index, element));
     } else if (element.dotDotDotToken) piece = restOf(m, value, taken, element);
     else {
       const name = (element.propertyName ?? element.name) as Syntax.PropertyName;
@@ -51,12 +64,27 @@ export function destructure(m: Machine, pattern: Syntax.BindingName, value: Valu
   });
 }
 
-export function declare(m: Machine, pattern: Syntax.BindingName, value: Value, scope: Scope, assignableIn?: Syntax.Node): void {
-  destructure(m, pattern, value, scope, (name, piece) => scope.bindings.set(name, { cell: cellOf(m, piece), assignableIn }));
+export function declare(
+  m: Machine,
+  pattern: Syntax.BindingName,
+  value: Value,
+  scope: Scope,
+  assignableIn?: Syntax.Node,
+): void {
+  destructure(m, pattern, value, scope, (name, piece) =>
+    scope.bindings.set(name, { cell: cellOf(m, piece), assignableIn }),
+  );
 }
 
 /** Assigns to a variable, a property, or a literal that stands for a pattern. */
-export function assign(m: Machine, written: Syntax.Expression, value: Value, scope: Scope, at: Syntax.Node, operation?: string): void {
+export function assign(
+  m: Machine,
+  written: Syntax.Expression,
+  value: Value,
+  scope: Scope,
+  at: Syntax.Node,
+  operation?: string,
+): void {
   const target = unwrap(written);
   if (ts.isIdentifier(target)) {
     const binding = scope.find(target.text);
@@ -64,7 +92,14 @@ export function assign(m: Machine, written: Syntax.Expression, value: Value, sco
   } else if (ts.isPropertyAccessExpression(target)) {
     setMember(m, evaluate(m, target.expression, scope), constant(target.name.text), value, at, operation);
   } else if (ts.isElementAccessExpression(target)) {
-    setMember(m, evaluate(m, target.expression, scope), evaluate(m, target.argumentExpression, scope), value, at, operation);
+    setMember(
+      m,
+      evaluate(m, target.expression, scope),
+      evaluate(m, target.argumentExpression, scope),
+      value,
+      at,
+      operation,
+    );
   } else if (ts.isBinaryExpression(target) && target.operatorToken.kind === Kind.EqualsToken) {
     assign(m, target.left, withDefault(m, value, target.right, scope), scope, at);
   } else if (ts.isArrayLiteralExpression(target)) {

@@ -9,10 +9,16 @@ import { alternativesOf, lookUpType, membersOf } from "./types.ts";
 import type { Call, ClassValue, TypeReference, Unknown, Value } from "./values.ts";
 
 const ENOUGH_ARGUMENTS = 24;
+/** Ends the reason of a gap that a caller's arguments could close. */
+export const GIVEN_AT_RUN_TIME = "is given at run time";
 
 /** A call whose caller is not known. Each parameter makes what it can of its own type. */
 export function unknownCall(m: Machine, at: Syntax.Node): Call {
-  return callOf(m, at, Array.from({ length: ENOUGH_ARGUMENTS }, () => m.unknown(at, { placeholder: {} })));
+  return callOf(
+    m,
+    at,
+    Array.from({ length: ENOUGH_ARGUMENTS }, () => m.unknown(at, { placeholder: {} })),
+  );
 }
 
 function classOf(type: TypeReference): ClassValue | undefined {
@@ -35,9 +41,17 @@ function ofType(m: Machine, plain: Unknown, type: TypeReference | undefined): Un
   return m.defer(plain.cause, resolve, { subject: plain.subject, placeholder: { type } });
 }
 
-export function placeholder(m: Machine, declaration: Syntax.ParameterDeclaration | Syntax.PropertyDeclaration, scope: Scope): Unknown {
-  const reason = `${excerpt(declaration.name)} is given at run time`;
-  return ofType(m, m.unknown({ reason, location: locate(declaration.name) }), declaration.type && { node: declaration.type, scope });
+export function placeholder(
+  m: Machine,
+  declaration: Syntax.ParameterDeclaration | Syntax.PropertyDeclaration,
+  scope: Scope,
+): Unknown {
+  const reason = `${excerpt(declaration.name)} ${GIVEN_AT_RUN_TIME}`;
+  return ofType(
+    m,
+    m.unknown({ reason, location: locate(declaration.name) }),
+    declaration.type && { node: declaration.type, scope },
+  );
 }
 
 export function placeholderMember(m: Machine, whole: Unknown, key: string, subject: string): Value {
@@ -46,12 +60,22 @@ export function placeholderMember(m: Machine, whole: Unknown, key: string, subje
 }
 
 /** What a parameter holds when its argument is a placeholder without a type. */
-export function typedArgument(m: Machine, argument: Value, parameter: Syntax.ParameterDeclaration, scope: Scope): Value | undefined {
+export function typedArgument(
+  m: Machine,
+  argument: Value,
+  parameter: Syntax.ParameterDeclaration,
+  scope: Scope,
+): Value | undefined {
   if (argument.kind !== "unknown" || !argument.placeholder || argument.placeholder.type) return undefined;
   const fallback = parameter.initializer && m.force(evaluate(m, parameter.initializer, scope));
   // A default flag or an empty default says nothing about what callers pass; a default function or table does.
-  const isEmpty = fallback?.kind === "object" ? !fallback.instanceOf && fallback.cells.size === 0 : fallback?.kind === "list" && fallback.elements.length === 0;
+  const isEmpty =
+    fallback?.kind === "object"
+      ? !fallback.instanceOf && fallback.cells.size === 0
+      : fallback?.kind === "list" && fallback.elements.length === 0;
   if (fallback && fallback.kind !== "constant" && !isEmpty) return fallback;
   const isFirstUse = !argument.cause || !("reason" in argument.cause);
-  return isFirstUse ? placeholder(m, parameter, scope) : ofType(m, argument, parameter.type && { node: parameter.type, scope });
+  return isFirstUse
+    ? placeholder(m, parameter, scope)
+    : ofType(m, argument, parameter.type && { node: parameter.type, scope });
 }

@@ -48,7 +48,11 @@ export function branch(m: Machine, entry: Guard[], when: Guard[] | undefined, wo
   return work() ? [m.path] : [];
 }
 
-export function declaredValue(m: Machine, node: Syntax.FunctionDeclaration | Syntax.ClassDeclaration | Syntax.EnumDeclaration, scope: Scope): Value {
+export function declaredValue(
+  m: Machine,
+  node: Syntax.FunctionDeclaration | Syntax.ClassDeclaration | Syntax.EnumDeclaration,
+  scope: Scope,
+): Value {
   if (ts.isFunctionDeclaration(node)) return { kind: "function", node, scope };
   if (ts.isClassDeclaration(node)) return { kind: "class", node, scope };
   const members = m.object(node);
@@ -66,7 +70,9 @@ export function declareAll(m: Machine, list: Syntax.VariableDeclarationList, sco
   for (const declaration of list.declarations) {
     const value = declaration.initializer ? evaluate(m, declaration.initializer, scope) : UNDEFINED;
     const assignableIn = isConstant(declaration) ? undefined : list.parent.parent;
-    destructure(m, declaration.name, value, scope, (name, piece) => home.bindings.set(name, { cell: cellOf(m, piece), assignableIn }));
+    destructure(m, declaration.name, value, scope, (name, piece) =>
+      home.bindings.set(name, { cell: cellOf(m, piece), assignableIn }),
+    );
   }
 }
 
@@ -76,7 +82,8 @@ function snapshot(m: Machine, value: Value, returned: Syntax.Expression, frame: 
   const isLocal = (value.kind === "object" || value.kind === "list") && m.run !== undefined && !m.isShared(value);
   const isLast = ts.isFunctionLike(returned.parent.parent.parent);
   if (!isLocal || isLast) return value;
-  if (value.kind === "list") return m.list(elementsOf(m, value), { subject: value.subject, edited: value.edited, isSet: value.isSet });
+  if (value.kind === "list")
+    return m.list(elementsOf(m, value), { subject: value.subject, edited: value.edited, isSet: value.isSet });
   return value.instanceOf || value.source?.isRoot ? value : copyObject(m, value);
 }
 
@@ -102,7 +109,12 @@ function executeSwitch(m: Machine, node: Syntax.SwitchStatement, outer: Scope, f
   return joinPaths(m, [...ends, ...target.breaks]);
 }
 
-function executeTry(m: Machine, { tryBlock, catchClause, finallyBlock }: Syntax.TryStatement, scope: Scope, frame: Frame): boolean {
+function executeTry(
+  m: Machine,
+  { tryBlock, catchClause, finallyBlock }: Syntax.TryStatement,
+  scope: Scope,
+  frame: Frame,
+): boolean {
   const entry = m.path;
   // Wiring is taken to succeed. A node's `catch` is one of its ways to return.
   const thrown = catchClause && m.run ? m.guard("catch") : undefined;
@@ -127,7 +139,12 @@ function jump(m: Machine, node: Syntax.BreakOrContinueStatement, frame: Frame): 
   return false;
 }
 
-export function executeAll(m: Machine, { statements }: { statements: readonly Syntax.Statement[] }, scope: Scope, frame: Frame): boolean {
+export function executeAll(
+  m: Machine,
+  { statements }: { statements: readonly Syntax.Statement[] },
+  scope: Scope,
+  frame: Frame,
+): boolean {
   for (const statement of statements) {
     if (ts.isFunctionDeclaration(statement) && statement.name && statement.body) {
       declare(m, statement.name, declaredValue(m, statement, scope), scope);
@@ -142,7 +159,9 @@ export function execute(m: Machine, node: Syntax.Statement, scope: Scope, frame:
   else if (ts.isVariableStatement(node)) declareAll(m, node.declarationList, scope);
   else if (ts.isBlock(node)) return executeAll(m, node, scope.child(), frame);
   else if (ts.isReturnStatement(node)) {
-    const value = node.expression ? snapshot(m, evaluate(m, node.expression, scope), node.expression, frame) : UNDEFINED;
+    const value = node.expression
+      ? snapshot(m, evaluate(m, node.expression, scope), node.expression, frame)
+      : UNDEFINED;
     frame.returns.push({ value, when: m.path, at: node.expression ?? node });
     return false;
   } else if (ts.isIfStatement(node)) {

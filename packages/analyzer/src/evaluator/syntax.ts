@@ -41,7 +41,9 @@ export function unwrap(node: Syntax.Expression): Syntax.Expression {
 }
 
 export function hasModifier(node: Syntax.Node, kind: Syntax.SyntaxKind): boolean {
-  return (node as { modifiers?: readonly Syntax.Node[] }).modifiers?.some((modifier) => modifier.kind === kind) ?? false;
+  return (
+    (node as { modifiers?: readonly Syntax.Node[] }).modifiers?.some((modifier) => modifier.kind === kind) ?? false
+  );
 }
 
 /** The text of a name that is not computed. */
@@ -54,7 +56,7 @@ export function boundNames(name: Syntax.BindingName): string[] {
   return name.elements.flatMap((element) => (ts.isOmittedExpression(element) ? [] : boundNames(element.name)));
 }
 
-export function isAssignment(node: Syntax.Node): node is Syntax.BinaryExpression {
+export function isAssignment(node: Syntax.Node): node is Syntax.AssignmentExpression<Syntax.AssignmentOperatorToken> {
   if (!ts.isBinaryExpression(node)) return false;
   return node.operatorToken.kind >= Kind.FirstAssignment && node.operatorToken.kind <= Kind.LastAssignment;
 }

@@ -27,7 +27,9 @@ export function noteGuard(m: Machine, value: Value): void {
 }
 
 function isUndecided(value: Value): boolean {
-  return value.kind === "unknown" ? !value.present : value.kind === "native" || (value.kind === "list" && value.subject !== undefined);
+  return value.kind === "unknown"
+    ? !value.present
+    : value.kind === "native" || (value.kind === "list" && value.subject !== undefined);
 }
 
 const truthy: Test = (value) => {
@@ -59,7 +61,9 @@ function split(m: Machine, value: Value, test: Test): Split {
   if (isExact && includes(no, negate(yes[0]!))) return { yes, no };
 
   // A compound test gets a guard of its own, named after its cases so that the same test elsewhere agrees with it.
-  const name = passes.map((when) => when.map((one) => `${one.holds ? "" : "!"}${one.subject}=${one.equals}`).join("&")).join("|");
+  const name = passes
+    .map((when) => when.map((one) => `${one.holds ? "" : "!"}${one.subject}=${one.equals}`).join("&"))
+    .join("|");
   const isNamed = name.length < LONGEST_SUBJECT && passes.every((when) => when.length > 0);
   const distinct = (cases: Guard[][], others: Guard[][]): Guard[][] =>
     cases.filter((when) => when.length > 0 && others.every((other) => !isPossible(when, other)));
@@ -102,7 +106,12 @@ export function choose(m: Machine, { yes, no }: Split, whenYes: () => Value, whe
 }
 
 export function booleanOf(m: Machine, { yes, no }: Split): Value {
-  return choose(m, { yes, no }, () => constant(true), () => constant(false));
+  return choose(
+    m,
+    { yes, no },
+    () => constant(true),
+    () => constant(false),
+  );
 }
 
 export function inverted({ yes, no }: Split): Split {

@@ -11,9 +11,11 @@ export type NamedType = { declaration: TypeDeclaration; scope: Scope } | { name:
 
 export function lookUpType(name: Syntax.EntityName | Syntax.Expression, scope: Scope): NamedType {
   let first: Syntax.Node = name;
-  while (ts.isQualifiedName(first) || ts.isPropertyAccessExpression(first)) first = ts.isQualifiedName(first) ? first.left : first.expression;
+  while (ts.isQualifiedName(first) || ts.isPropertyAccessExpression(first))
+    first = ts.isQualifiedName(first) ? first.left : first.expression;
   const text = plainName(first) ?? "";
-  const last = plainName(ts.isQualifiedName(name) ? name.right : ts.isPropertyAccessExpression(name) ? name.name : name) ?? "";
+  const last =
+    plainName(ts.isQualifiedName(name) ? name.right : ts.isPropertyAccessExpression(name) ? name.name : name) ?? "";
   for (let outer: Syntax.Node | undefined = name.parent; outer && first === name; outer = outer.parent) {
     const declaration = "statements" in outer ? declarationsOf(outer as Container).types.get(text) : undefined;
     if (declaration) return { declaration, scope: ts.isSourceFile(outer) ? scope.module.scope : scope };
@@ -21,7 +23,8 @@ export function lookUpType(name: Syntax.EntityName | Syntax.Expression, scope: S
   const imported = scope.module.lazy.declarations.imports.get(text);
   if (!imported) return { name: last, module: "" };
   const found = scope.module.follow(imported.name === "*" ? { ...imported, name: last } : imported);
-  if (!found || "kind" in found) return { name: last, module: found?.kind === "native" && !found.missing ? found.module : "" };
+  if (!found || "kind" in found)
+    return { name: last, module: found?.kind === "native" && !found.missing ? found.module : "" };
   const declaration = found.module.lazy.declarations.types.get(found.local);
   return declaration ? { declaration, scope: found.module.scope } : { name: last, module: "" };
 }
@@ -34,11 +37,16 @@ export function alternativesOf(type: TypeReference, depth = 0): TypeReference[] 
   const { node, scope } = type;
   const inner = (child: Syntax.TypeNode, where = scope): TypeReference[] =>
     depth < DEEPEST_ALIAS ? alternativesOf({ node: child, scope: where }, depth + 1) : [];
-  if (ts.isParenthesizedTypeNode(node) || (ts.isTypeOperatorNode(node) && node.operator === ts.SyntaxKind.ReadonlyKeyword)) return inner(node.type);
+  if (
+    ts.isParenthesizedTypeNode(node) ||
+    (ts.isTypeOperatorNode(node) && node.operator === ts.SyntaxKind.ReadonlyKeyword)
+  )
+    return inner(node.type);
   if (ts.isUnionTypeNode(node)) return node.types.slice(0, 64).flatMap((child) => inner(child));
   if (!ts.isTypeReferenceNode(node)) return [type];
   const named = lookUpType(node.typeName, scope);
-  if ("name" in named) return SAME_SHAPE.has(named.name) && node.typeArguments?.[0] ? inner(node.typeArguments[0]) : [type];
+  if ("name" in named)
+    return SAME_SHAPE.has(named.name) && node.typeArguments?.[0] ? inner(node.typeArguments[0]) : [type];
   return ts.isTypeAliasDeclaration(named.declaration) ? inner(named.declaration.type, named.scope) : [type];
 }
 
@@ -59,14 +67,23 @@ export function membersOf(type: TypeReference, depth = 0): TypedMember[] {
     }));
   return alternativesOf(type).flatMap(({ node, scope }) => {
     if (ts.isTypeLiteralNode(node)) return listed(node.members, scope);
-    if (ts.isIntersectionTypeNode(node)) return node.types.flatMap((part) => membersOf({ node: part, scope }, depth + 1));
-    const name = ts.isTypeReferenceNode(node) ? node.typeName : ts.isExpressionWithTypeArguments(node) ? node.expression : undefined;
+    if (ts.isIntersectionTypeNode(node))
+      return node.types.flatMap((part) => membersOf({ node: part, scope }, depth + 1));
+    const name = ts.isTypeReferenceNode(node)
+      ? node.typeName
+      : ts.isExpressionWithTypeArguments(node)
+        ? node.expression
+        : undefined;
     const named = name && lookUpType(name, scope);
     if (!named || "name" in named) return [];
     const { declaration } = named;
-    if (ts.isTypeAliasDeclaration(declaration)) return membersOf({ node: declaration.type, scope: named.scope }, depth + 1);
+    if (ts.isTypeAliasDeclaration(declaration))
+      return membersOf({ node: declaration.type, scope: named.scope }, depth + 1);
     if (!ts.isInterfaceDeclaration(declaration)) return [];
     const bases = declaration.heritageClauses?.flatMap((clause) => clause.types) ?? [];
-    return [...listed(declaration.members, named.scope), ...bases.flatMap((base) => membersOf({ node: base, scope: named.scope }, depth + 1))];
+    return [
+      ...listed(declaration.members, named.scope),
+      ...bases.flatMap((base) => membersOf({ node: base, scope: named.scope }, depth + 1)),
+    ];
   });
 }

@@ -12,7 +12,8 @@ function holds(value: Value, test: (inner: Value) => boolean, depth = 0): boolea
   if (value.kind === "union") return value.options.some((option) => holds(option.value, test, depth));
   if (test(value)) return true;
   if (depth >= DEEPEST_LOOK) return false;
-  if (value.kind === "list") return value.elements.slice(0, WIDEST_LOOK).some((element) => holds(element.value, test, depth + 1));
+  if (value.kind === "list")
+    return value.elements.slice(0, WIDEST_LOOK).some((element) => holds(element.value, test, depth + 1));
   if (value.kind !== "object" || value.instanceOf) return false;
   if (value.rests.some(test)) return true;
   let looked = 0;
@@ -44,7 +45,11 @@ export function escape(value: Value, at: Syntax.Node): void {
 
 function isLogging(at: Syntax.Node): boolean {
   const callee = ts.isCallExpression(at) ? unwrap(at.expression) : undefined;
-  return callee !== undefined && ts.isPropertyAccessExpression(callee) && /^(log|debug|info|warn|error|trace|dir|verbose)$/.test(callee.name.text);
+  return (
+    callee !== undefined &&
+    ts.isPropertyAccessExpression(callee) &&
+    /^(log|debug|info|warn|error|trace|dir|verbose)$/.test(callee.name.text)
+  );
 }
 
 /** A call that cannot be followed. It may run the functions written among its arguments, any number of times. */
@@ -52,7 +57,13 @@ export function callUnknown(call: Call, callee?: Value): Unknown {
   const { m, at, items } = call;
   for (const { value, at: argument } of isLogging(at) ? [] : items) {
     escape(value, at);
-    if (value.kind !== "function" || !m.run || m.fuel <= 0 || value.node !== (argument && unwrap(argument as Syntax.Expression))) continue;
+    if (
+      value.kind !== "function" ||
+      !m.run ||
+      m.fuel <= 0 ||
+      value.node !== (argument && unwrap(argument as Syntax.Expression))
+    )
+      continue;
     const args = value.node.parameters.map((parameter) => m.unknown(parameter));
     m.under([m.guard("loop")], () => callFunction(value, callOf(m, at, args)));
   }

@@ -36,6 +36,8 @@ export interface Cell {
   born: Birth;
   /** Gives the first value, when it is first needed. */
   initialize?: () => void;
+  /** The property of the same name that came earlier in an object literal. */
+  replaces?: Cell;
 }
 
 /** A symbolic object whose use is watched: a node's state, a subgraph's result, or a reducer's arguments. */
@@ -45,6 +47,8 @@ export interface Root {
   complete: boolean;
   call?: SubgraphCall;
   observer?: Observer;
+  /** A deep copy, whose content may have been changed since. */
+  isCopy?: boolean;
 }
 
 export interface Observer {
@@ -95,6 +99,8 @@ export interface Unknown {
   /** The imported class or function that made it. */
   madeBy?: Native;
   constructed?: boolean;
+  /** The value whose JSON text this is. */
+  serializes?: Value;
   message?: "tool" | "removal" | "plain";
 }
 

@@ -117,7 +117,10 @@ export class Project {
     try {
       return { hit: mayStartGraph(peek(file)) };
     } catch (error) {
-      return { hit: false, gap: stampOf(file) === undefined ? undefined : fileGap(file, `the file cannot be read: ${causeOf(error)}`) };
+      return {
+        hit: false,
+        gap: stampOf(file) === undefined ? undefined : fileGap(file, `the file cannot be read: ${causeOf(error)}`),
+      };
     }
   }
 

@@ -65,10 +65,18 @@ export class Resolver {
     const known = this.configs.get(file);
     if (known) return known;
     this.configs.set(file, {});
-    const parsed = ts.parseJsonConfigFileContent(this.json(file) ?? {}, this.host, posix.dirname(file), undefined, file);
+    const parsed = ts.parseJsonConfigFileContent(
+      this.json(file) ?? {},
+      this.host,
+      posix.dirname(file),
+      undefined,
+      file,
+    );
     const { paths, baseUrl, pathsBasePath } = parsed.options;
     const referenced = (): Syntax.CompilerOptions | undefined =>
-      parsed.projectReferences?.map((one) => this.aliasesIn(ts.resolveProjectReferencePath(one))).find((one) => one.paths);
+      parsed.projectReferences
+        ?.map((one) => this.aliasesIn(ts.resolveProjectReferencePath(one)))
+        .find((one) => one.paths);
     const aliases = (paths ? undefined : referenced()) ?? { paths, baseUrl, pathsBasePath };
     this.configs.set(file, aliases);
     return aliases;

@@ -17,7 +17,14 @@ export function peek(file: string): Buffer {
 }
 
 /** What a file must name to start a graph. */
-export const GRAPH_MAKERS = ["StateGraph", "MessageGraph", "createReactAgent", "createAgent", "createSupervisor", "createSwarm"];
+export const GRAPH_MAKERS = [
+  "StateGraph",
+  "MessageGraph",
+  "createReactAgent",
+  "createAgent",
+  "createSupervisor",
+  "createSwarm",
+];
 
 export function mayStartGraph(content: Buffer | string): boolean {
   if (content.includes("StateGraph")) return true;

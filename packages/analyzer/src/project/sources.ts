@@ -47,7 +47,8 @@ function parse(file: string, text: string): Parsed {
     if (error instanceof RangeError) return { gap: fileGap(file, "the file is nested too deeply to parse") };
     throw error;
   }
-  const [problem] = (syntax as Syntax.SourceFile & { parseDiagnostics: Syntax.DiagnosticWithLocation[] }).parseDiagnostics;
+  const [problem] = (syntax as Syntax.SourceFile & { parseDiagnostics: Syntax.DiagnosticWithLocation[] })
+    .parseDiagnostics;
   if (!problem) return { syntax };
   const { line, character } = syntax.getLineAndCharacterOfPosition(problem.start);
   const location = { file, line: line + 1, column: character + 1, endLine: line + 1, endColumn: character + 2 };

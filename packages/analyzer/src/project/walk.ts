@@ -6,7 +6,9 @@ import { causeOf } from "../policy/input-error.ts";
 import { relativePath } from "../policy/paths.ts";
 
 const NEVER_SOURCE = new Set(
-  "node_modules .git .hg .svn .next .nuxt .output .svelte-kit .turbo .vercel .yarn .cache .venv .langgraph_api __pycache__".split(" "),
+  "node_modules .git .hg .svn .next .nuxt .output .svelte-kit .turbo .vercel .yarn .cache .venv .langgraph_api __pycache__".split(
+    " ",
+  ),
 );
 /** Build output beside a package.json; deeper down these are ordinary names. */
 const OUTPUT = new Set(["dist", "build", "out", "coverage"]);
@@ -76,7 +78,10 @@ export class Listing {
     try {
       entries = readdirSync(folder, { withFileTypes: true }).sort((one, other) => compareText(one.name, other.name));
       if (entries.some((entry) => entry.name === ".gitignore" && entry.isFile())) {
-        rules = [...inherited, { folder, rules: ignore({ ignorecase: false }).add(readFileSync(`${prefix}.gitignore`, "utf8")) }];
+        rules = [
+          ...inherited,
+          { folder, rules: ignore({ ignorecase: false }).add(readFileSync(`${prefix}.gitignore`, "utf8")) },
+        ];
       }
     } catch (error) {
       this.unreadable.push(fileGap(folder, `${relativePath(this.root, folder)} cannot be read: ${causeOf(error)}`));

@@ -31,13 +31,18 @@ const OUTPUT_FOLDER = /^(dist|build|out|lib)\/((esm|cjs|es|types|src)\/)?/;
 /** Where the source of a workspace package's entry point may be, best guess first, as paths without an extension. */
 export function sourceCandidates(manifest: Manifest, subpath: string): string[] {
   const { exports, source, module, main, types } = manifest;
-  const declared = [...exported(exports, subpath), ...(subpath === "." ? stringsIn([source, module, main, types]) : [])];
+  const declared = [
+    ...exported(exports, subpath),
+    ...(subpath === "." ? stringsIn([source, module, main, types]) : []),
+  ];
   const paths = [...declared, subpath === "." ? "index" : subpath].map((path) =>
     posix.normalize(path).replace(/(\.d)?\.[cm]?[jt]sx?$/, ""),
   );
   const unbuilt = paths.map((path) => path.replace(OUTPUT_FOLDER, ""));
   // Build output comes last, so that a fresh clone and a built one give the same result.
   return paths
-    .flatMap((path, index) => (path === unbuilt[index] ? [path, `src/${path}`] : [`src/${unbuilt[index]}`, unbuilt[index]!]))
+    .flatMap((path, index) =>
+      path === unbuilt[index] ? [path, `src/${path}`] : [`src/${unbuilt[index]}`, unbuilt[index]!],
+    )
     .concat(paths);
 }

@@ -1,0 +1,91 @@
+import { type Behavior, handOvers, type Mutation, type Outcome, placeKey, type StateKey } from "@contract-check/core";
+import { callOf, resultsOf } from "../evaluator/calls.ts";
+import { rootObject, rootValue } from "../evaluator/objects.ts";
+import { locateCall, locateHead } from "../evaluator/syntax.ts";
+import type { Observer, Option, Root, Value } from "../evaluator/values.ts";
+import { type NodeCall, ROOT_KEY, type RouterCall } from "../library/builder.ts";
+import { DeclaredNode } from "../library/contract-types.ts";
+import { Lambda, runStep } from "../library/runnables.ts";
+import type { Syntax } from "../project/compiler.ts";
+import { type Context, nodeOutcomes, routerOutcomes } from "./outcomes.ts";
+
+/** The keys that a node or router is given. */
+export interface View {
+  keys: ReadonlyMap<string, StateKey>;
+  complete: boolean;
+}
+
+/** Collects what code does with its state argument. */
+class StateWatch implements Observer {
+  readonly places = new Map<Syntax.Node, Set<string>>();
+  readonly guarded = new Set<string>();
+  readonly mutations = new Map<string, Mutation>();
+  escaped = false;
+
+  constructor(private readonly view: View) {}
+
+  // Arrow functions, since a deep copy of the state takes them over one by one.
+  read = (key: string, at: Syntax.Node): void => {
+    if (!this.view.keys.has(key) && (key in Object.prototype || key === "__interrupt__")) return;
+    this.places.set(at, (this.places.get(at) ?? new Set<string>()).add(key));
+  };
+
+  guard = (key: string): void => void this.guarded.add(key);
+
+  escape = (): void => void (this.escaped = true);
+
+  mutate = (key: string, depth: Mutation["depth"], operation: string, at: Syntax.Node): void => {
+    const location = locateHead(at);
+    this.mutations.set(`${placeKey(location)} ${key}`, { key, location, depth, operation });
+  };
+}
+
+/** The function inside wrappers that do nothing else, so that its returns keep their places. */
+function innermost(context: Context, action: Value): Value {
+  const value = context.m.force(action);
+  return (value instanceof Lambda || value instanceof DeclaredNode) && value.action
+    ? innermost(context, value.action)
+    : value;
+}
+
+/** A value that the node has changed in place is no longer what it was given. */
+function markChanged(outcomes: Outcome[], mutations: Mutation[]): void {
+  const changed = new Set(mutations.filter(({ depth }) => depth === "nested").map(({ key }) => key));
+  if (changed.size === 0) return;
+  for (const carried of outcomes.flatMap(({ writes }) =>
+    writes.flatMap(({ values }) => values.flatMap(({ carries }) => carries)),
+  )) {
+    if (carried.how === "same" && !carried.call && changed.has(carried.key)) carried.how = "extended";
+  }
+}
+
+/** Calls a node or a router with a symbolic state. */
+export function behaviorOf(context: Context, wired: NodeCall | RouterCall, view: View): Behavior {
+  const { m, gaps, actor } = context;
+  const at = wired.actionAt ?? wired.at;
+  const watch = new StateWatch(view);
+  const root: Root = { subject: "state", ...view, observer: watch };
+  return m.inRun(wired.path, (run) => {
+    run.state = view.keys.has(ROOT_KEY) ? rootValue(root, ROOT_KEY) : rootObject(m, root);
+    const call = callOf(m, at, [run.state, m.unknown(at, { present: true })]);
+    const action = innermost(context, wired.action);
+    const results: Option[] = m.under([], () =>
+      action.kind === "function" ? resultsOf(action, call) : [{ value: runStep(action, call), when: [] }],
+    );
+    const outcomes = (wired.kind === "node" ? nodeOutcomes : routerOutcomes)(context, results, at);
+    if (m.fuel <= 0) gaps.add(`${actor} is too large to follow to its end`, locateCall(wired.at));
+    const mutations = [...watch.mutations.values()];
+    markChanged(outcomes, mutations);
+    return {
+      outcomes: [...outcomes, ...run.calls.flatMap(({ graph }) => handOvers(graph))],
+      reads: [...watch.places].flatMap(([place, keys]) =>
+        [...keys].map((key) => ({ key, location: locateHead(place), guarded: watch.guarded.has(key) })),
+      ),
+      readsUnknown: watch.escaped,
+      mutations,
+      calls: run.calls,
+      modelInputs: run.modelInputs.map(({ key, at: place }) => ({ key, location: locateCall(place) })),
+      interrupts: run.interrupts,
+    };
+  });
+}

@@ -1,0 +1,87 @@
+import { createHash } from "node:crypto";
+import { behaviorsOf, type Graph, placeKey } from "@contract-check/core";
+import { elementsOf } from "../evaluator/lists.ts";
+import { DEEPEST } from "../evaluator/machine.ts";
+import { setting } from "../evaluator/objects.ts";
+import { fileOf, locateHead } from "../evaluator/syntax.ts";
+import { textOf, UNDEFINED } from "../evaluator/values.ts";
+import type { Builder } from "../library/builder.ts";
+import { Gaps } from "./gaps.ts";
+import { nameAround } from "./names.ts";
+import { SchemaReader } from "./schemas.ts";
+import { WiringReader } from "./wiring.ts";
+
+function checkpointerOf({ m, at, compilations, graphKind }: Builder): Graph["checkpointer"] {
+  const given = compilations.flatMap(({ options }) => {
+    const saver = options.kind === "unknown" ? options : setting(m, options, "checkpointer", "checkpointSaver");
+    return m.options(saver ?? UNDEFINED).map(({ value }) => value);
+  });
+  const savers = given.filter((value) => value.kind !== "constant" || value.value === true);
+  if (savers.some((value) => value.kind !== "unknown" || !value.placeholder)) return "present";
+  const isOutOfSight = savers.length > 0 || (compilations.length === 0 && graphKind === "graph");
+  return isOutOfSight || m.files.isServed(fileOf(at).fileName) ? "possible" : "absent";
+}
+
+/** The place where a graph is made, and all that can differ between two graphs made there. */
+function identify(graph: Omit<Graph, "id">): string {
+  const behaviors = behaviorsOf(graph as Graph).map(({ location, outcomes, calls }) => [
+    placeKey(location),
+    outcomes.map(({ location: place, writes, routes }) => [
+      placeKey(place),
+      writes.map(({ key }) => key),
+      routes.map(({ target }) => target),
+    ]),
+    calls.map((call) => call.graph.id),
+  ]);
+  const schemas = [graph.state, graph.input, graph.output].map((schema) =>
+    schema?.keys.map(({ name, reducer }) => [name, reducer?.kind]),
+  );
+  const wiring = [graph.nodes.map(({ name }) => name), graph.edges.map(({ sources, target }) => [sources, target])];
+  return `${placeKey(graph.location)}#${createHash("sha1")
+    .update(JSON.stringify([schemas, wiring, behaviors]))
+    .digest("hex")}`;
+}
+
+function build(builder: Builder): Graph {
+  const { m, at, compilations } = builder;
+  const gaps = new Gaps();
+  const checkpointer = checkpointerOf(builder);
+  const reader = new SchemaReader(builder, gaps, checkpointer !== "absent");
+  const schemas = reader.ofGraph();
+  const { nodes, edges, routers, complete } = new WiringReader(builder, schemas, reader, gaps);
+  const option = (name: string): ReturnType<typeof setting> => setting(m, compilations.at(-1)?.options, name);
+
+  const pauses = ["interruptBefore", "interruptAfter"]
+    .flatMap((name) => elementsOf(m, option(name) ?? UNDEFINED))
+    .map(({ value }) => textOf(value));
+  for (const node of nodes) node.interrupts ||= pauses.some((name) => name === undefined || name === node.name);
+  const isEmpty = nodes.length === 0 && compilations.length === 0;
+  if (isEmpty && complete) gaps.add("no code was found that adds nodes to this builder", locateHead(at));
+  const graph = {
+    name: textOf(option("name")) ?? nameAround(at),
+    location: locateHead(at),
+    kind: builder.graphKind,
+    ...schemas,
+    nodes,
+    edges,
+    routers,
+    wiringComplete: complete && !isEmpty,
+    checkpointer,
+    gaps: gaps.all,
+  };
+  return { ...graph, id: identify(graph) };
+}
+
+const graphs = new WeakMap<Builder, { calls: number; graph?: Graph }>();
+
+/** The model of what a builder holds now. A graph that contains itself is `undefined` from the inside. */
+export function graphOf(builder: Builder): Graph | undefined {
+  const { m, wiring, compilations, path } = builder;
+  const calls = wiring.length + compilations.length;
+  const known = graphs.get(builder);
+  if (known && (known.calls === calls || !known.graph)) return known.graph;
+  if (m.depth > DEEPEST) return undefined;
+  const entry: { calls: number; graph?: Graph } = { calls };
+  graphs.set(builder, entry);
+  return (entry.graph = m.within({ path, run: undefined }, () => build(builder)));
+}

@@ -1,0 +1,21 @@
+import { hasModifier, isFunctionNode, unwrap } from "../evaluator/syntax.ts";
+import { Kind, type Syntax, ts } from "../project/compiler.ts";
+
+/** Installed packages are not read, so their clients and connections are known by name. */
+const LIVE_NAME =
+  /(Client|Pool|Connection|Socket|Stream|Emitter|Browser|BrowserContext|DataSource|Database|ChatModel|LanguageModel|VectorStore|Retriever|Controller)$|^(Chat(?!Prompt|Message|Completion|Generation|Result|Response|Request)[A-Z]\w+|OpenAI|Anthropic|Redis|Octokit|Stripe|Db|Knex|Sequelize|Page|Runnable|AbortSignal|Function)$/;
+const LIVE_GLOBAL = /^(WebSocket|\w*Stream|AbortController|AbortSignal|Function)$/;
+
+export function liveImport(name: string, module: string): string | undefined {
+  if (!(module ? LIVE_NAME : LIVE_GLOBAL).test(name)) return undefined;
+  return name === "Function" ? "a function" : `an instance of ${name}`;
+}
+
+/** A class without methods is plain data, which a checkpoint keeps. */
+export function liveClass({ members, name }: Syntax.ClassLikeDeclaration): string | undefined {
+  const isMethod = (member: Syntax.ClassElement): boolean => {
+    if (ts.isConstructorDeclaration(member) || hasModifier(member, Kind.StaticKeyword)) return false;
+    return isFunctionNode(ts.isPropertyDeclaration(member) && member.initializer ? unwrap(member.initializer) : member);
+  };
+  return members.some(isMethod) ? `an instance of ${name?.text ?? "a class"}` : undefined;
+}

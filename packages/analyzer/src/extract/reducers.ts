@@ -1,0 +1,145 @@
+import type { EmptyValue, Reducer, ReducerKind } from "@contract-check/core";
+import { callOf, callValue } from "../evaluator/calls.ts";
+import { elementsOf } from "../evaluator/lists.ts";
+import type { Machine } from "../evaluator/machine.ts";
+import { rootValue } from "../evaluator/objects.ts";
+import { isAssignment, locateCall, locateHead } from "../evaluator/syntax.ts";
+import {
+  constant,
+  type Element,
+  type Observer,
+  type Option,
+  type Root,
+  UNDEFINED,
+  type Unknown,
+  type Value,
+} from "../evaluator/values.ts";
+import type { ChannelFacts } from "../library/channels.ts";
+import { type Syntax, ts } from "../project/compiler.ts";
+
+type Argument = "current" | "update";
+/** What one way through a reducer returns. `fresh` has nothing of the old value, and is not the update as it came. */
+type Result = ReducerKind | "current" | "fresh" | "messages";
+
+const SUBJECT = "reducer";
+const MESSAGE_REDUCERS = /^lang\.(messagesStateReducer|addMessages)$/;
+
+function isFrom(value: Value, argument: Argument): boolean {
+  if (value.kind === "union") return value.options.some((option) => isFrom(option.value, argument));
+  if (value.kind === "object") return value.rests.some((rest) => isFrom(rest, argument));
+  return value.kind === "unknown" && value.origin?.key === argument;
+}
+
+function listResult(elements: Element[], edited: boolean | undefined): Result {
+  const old = elements.filter(({ value }) => isFrom(value, "current"));
+  const added = elements.filter((element) => !old.includes(element));
+  if (old.length === 0) {
+    if (added.some(({ value }) => !isFrom(value, "update") && value.kind !== "constant")) return "unknown";
+    return added.length > 0 ? "replace" : "fresh";
+  }
+  if (elements.some(({ cut }) => cut === "filter")) return edited ? "merge-by-id" : "de-duplicate";
+  if (added.length === 0) return "current";
+  return added.some(({ value }) => isFrom(value, "update")) ? "append" : "unknown";
+}
+
+function resultOf(m: Machine, value: Value, pushed: boolean): Result {
+  if (value.kind === "constant") return "fresh";
+  if (value.kind === "list") return listResult(elementsOf(m, value), value.edited);
+  if (value.kind === "object") {
+    if (!isFrom(value, "current"))
+      return isFrom(value, "update") && value.cells.size === 0
+        ? "replace"
+        : value.cells.size === 0 && !value.loose
+          ? "fresh"
+          : "unknown";
+    return isFrom(value, "update") || value.loose ? "merge" : value.cells.size === 0 ? "current" : "unknown";
+  }
+  if (value.kind !== "unknown") return "unknown";
+  if (MESSAGE_REDUCERS.test(value.madeBy?.path ?? "")) return "messages";
+  const { origin, addends = [] } = value;
+  if (origin?.key === "update") return origin.depth === "whole" ? "replace" : "fresh";
+  if (origin) return origin.depth === "whole" && !pushed ? "current" : "unknown";
+  return new Set(addends.map(({ key }) => key)).size === 2 ? "sum" : "unknown";
+}
+
+/** Whether a way through depends on a comparison of the two values, or on something that could not be read. */
+function compares({ when }: Option): boolean {
+  return when.some(
+    ({ subject, role }) => !role && subject.includes(`${SUBJECT}.current`) === subject.includes(`${SUBJECT}.update`),
+  );
+}
+
+function kindOf(results: { result: Result; option: Option }[]): Result {
+  const kinds = new Set(results.map(({ result }) => result));
+  const merging = [...kinds].filter((kind) => kind !== "current" && kind !== "fresh" && kind !== "replace");
+  const isPicky = (kind: Result): boolean => results.some(({ result, option }) => result === kind && compares(option));
+  if (merging.length === 0) return kinds.has("replace") && !isPicky("current") ? "replace" : "unknown";
+  if (merging.length > 1 || isPicky("replace")) return "unknown";
+  return merging[0] === "append" && isPicky("current") ? "de-duplicate" : merging[0]!;
+}
+
+/** Giving an item the id that it lacks is what LangGraph's own reducer does. */
+function assignsId(at: Syntax.Node): boolean {
+  return isAssignment(at) && ts.isPropertyAccessExpression(at.left) && /^(id|uuid)$/.test(at.left.name.text);
+}
+
+function probe(
+  m: Machine,
+  fn: Value,
+  at: Syntax.Node,
+  update?: () => Value,
+): { results: { result: Result; option: Option }[]; mutations: Reducer["mutations"] } {
+  const mutations: Reducer["mutations"] = [];
+  const ignore = (): void => undefined;
+  const observer: Observer = {
+    read: ignore,
+    guard: ignore,
+    escape: ignore,
+    mutate: (argument, _, operation, place) => {
+      if (!assignsId(place)) mutations.push({ argument: argument as Argument, operation, location: locateHead(place) });
+    },
+  };
+  const root: Root = { subject: SUBJECT, keys: new Map(), complete: true, observer };
+  const given = (argument: Argument): Unknown => ({ ...rootValue(root, argument), present: true });
+  return m.inRun([], () => {
+    const options = m.options(m.force(callValue(fn, callOf(m, at, [given("current"), update?.() ?? given("update")]))));
+    const pushed = mutations.some(({ argument }) => argument === "current");
+    return { results: options.map((option) => ({ option, result: resultOf(m, option.value, pushed) })), mutations };
+  });
+}
+
+/** Tells a reducer's kind from what it returns for two symbolic values, and for empty updates. */
+export function reducerOf(m: Machine, declared: NonNullable<ChannelFacts["reducer"]>, at: Syntax.Node): Reducer {
+  const plain = (kind: ReducerKind): Reducer => ({
+    kind,
+    location: locateCall(at),
+    isMessagesReducer: false,
+    ignores: [],
+    mutations: [],
+  });
+  const ofMessages: Reducer = { ...plain("merge-by-id"), isMessagesReducer: true, ignores: ["empty-list"] };
+  if (typeof declared === "string") return plain(declared === "last" ? "replace" : "unknown");
+  const fn = m.force(declared);
+  if (fn.kind === "native" && MESSAGE_REDUCERS.test(fn.path)) return ofMessages;
+
+  const { results, mutations } = probe(m, fn, at);
+  const kind = kindOf(results);
+  if (kind === "messages") return { ...ofMessages, ignores: results.length === 1 ? ofMessages.ignores : [], mutations };
+  const empties: [EmptyValue, () => Value][] = [
+    ["empty-list", () => m.list([])],
+    ["null", () => constant(null)],
+    ["undefined", () => UNDEFINED],
+  ];
+  const keepsOld = (empty: () => Value): boolean => {
+    const outcomes = probe(m, fn, at, empty).results;
+    const isOld = ({ result }: { result: Result }): boolean =>
+      result === "current" || (result === kind && (kind === "de-duplicate" || kind === "merge-by-id"));
+    return outcomes.length > 0 && outcomes.every(isOld);
+  };
+  const ignores = kind === "unknown" ? [] : empties.filter(([, empty]) => keepsOld(empty)).map(([name]) => name);
+  return {
+    ...plain(kind === "replace" && ignores.length > 0 ? "replace-unless-empty" : (kind as ReducerKind)),
+    ignores,
+    mutations,
+  };
+}

@@ -1,0 +1,101 @@
+import type { Machine } from "../evaluator/machine.ts";
+import { Module, moduleOf } from "../evaluator/modules.ts";
+import { fileOf, isFunctionNode, isTransparent, plainName, unwrap, walk } from "../evaluator/syntax.ts";
+import { Kind, type Syntax, ts } from "../project/compiler.ts";
+import { GRAPH_MAKERS } from "../project/search.ts";
+import { isTopLevel } from "./entering.ts";
+import { declaredName } from "./names.ts";
+
+export type Site = Syntax.CallExpression | Syntax.NewExpression;
+
+const MOST_USES = 24;
+const TEST_FILE = /(^|\/)(__tests__|__mocks__|tests?|specs?|e2e)\/|\.(test|spec)\.[cm]?[jt]sx?$/;
+
+/** The expression that names what is called. For `super(…)`, the base class. */
+export function calleeOf(site: Site): Syntax.Expression {
+  const callee = unwrap(site.expression);
+  if (callee.kind !== Kind.SuperKeyword) return callee;
+  return ts.findAncestor(site, ts.isClassLike)?.heritageClauses?.[0]?.types[0]?.expression ?? callee;
+}
+
+export function lastName(expression: Syntax.Expression): string | undefined {
+  return plainName(ts.isPropertyAccessExpression(expression) ? expression.name : expression);
+}
+
+/** The calls in a file that look as if they make a graph. */
+export function sitesIn(file: Syntax.SourceFile): Site[] {
+  const names = new Set(GRAPH_MAKERS);
+  const calls: Site[] = [];
+  walk(file, (node) => {
+    if (ts.isCallOrNewExpression(node)) calls.push(node);
+    else if (ts.isImportSpecifier(node) || ts.isBindingElement(node)) {
+      if (names.has(plainName(node.propertyName) ?? "")) names.add(plainName(node.name) ?? "");
+    } else if (
+      ts.isVariableDeclaration(node) &&
+      node.initializer &&
+      names.has(lastName(unwrap(node.initializer)) ?? "")
+    )
+      names.add(plainName(node.name) ?? "");
+  });
+  return calls.filter((call) => names.has(lastName(calleeOf(call)) ?? ""));
+}
+
+function isUse(name: Syntax.Identifier): boolean {
+  const { parent } = name;
+  if (ts.isPropertyAccessExpression(parent) || ts.isShorthandPropertyAssignment(parent)) return true;
+  return (
+    (parent as Syntax.NamedDeclaration).name !== name &&
+    !ts.isImportOrExportSpecifier(parent) &&
+    !ts.isTypeReferenceNode(parent) &&
+    !ts.isTypeQueryNode(parent)
+  );
+}
+
+/** The call that a name is the callee of, or else the name. */
+function callAround(name: Syntax.Identifier): Syntax.Node {
+  let callee: Syntax.Node =
+    ts.isPropertyAccessExpression(name.parent) && name.parent.name === name ? name.parent : name;
+  while (isTransparent(callee.parent)) callee = callee.parent;
+  return ts.isCallOrNewExpression(callee.parent) && callee.parent.expression === callee ? callee.parent : name;
+}
+
+function usesIn(file: Syntax.SourceFile, name: string): Syntax.Node[] {
+  const names = new Set([name]);
+  const uses: Syntax.Node[] = [];
+  walk(file, (node) => {
+    if (ts.isImportSpecifier(node) && node.propertyName?.text === name) names.add(node.name.text);
+    else if (ts.isIdentifier(node) && names.has(node.text) && isUse(node)) uses.push(callAround(node));
+  });
+  return uses;
+}
+
+/** Whether other files can name a unit: a member of something, or part of a module's exports. */
+function isPublic(module: Module, unit: Syntax.Node, name: string): boolean {
+  const { exports, values } = module.lazy.declarations;
+  if (ts.isClassLike(unit.parent))
+    return !(ts.getCombinedModifierFlags(unit as Syntax.Declaration) & ts.ModifierFlags.Private);
+  return exports.size === 0 || !values.has(name) || [...exports.values()].includes(name) || exports.has("default");
+}
+
+/** The places outside tests that use a unit of code: its callers, or for a builder in a variable, that variable's users. */
+export function usesOf(m: Machine, unit: Syntax.Node): Syntax.Node[] {
+  const named = isTopLevel(unit) && ts.isVariableStatement(unit) ? unit.declarationList.declarations[0]! : unit;
+  const name = declaredName(named);
+  // A callback is run by the code around it.
+  if (name === undefined)
+    return isFunctionNode(unit) && !ts.isSourceFile(unit.parent)
+      ? [ts.isCallExpression(unit.parent) ? unit.parent : unit]
+      : [];
+  const home = fileOf(unit);
+  const others = isPublic(moduleOf(m, home.fileName) as Module, unit, name)
+    ? m.files.mentioning(name, home.fileName)
+    : [];
+  const uses = usesIn(home, name).filter((use) => use.pos < unit.pos || use.end > unit.end);
+  const isInTest = TEST_FILE.test(home.fileName);
+  for (const file of others) {
+    if (uses.length >= MOST_USES) break;
+    const module = file === home.fileName || (!isInTest && TEST_FILE.test(file)) ? undefined : moduleOf(m, file);
+    if (module instanceof Module) uses.push(...usesIn(module.syntax, name));
+  }
+  return uses.slice(0, MOST_USES);
+}

@@ -1,0 +1,208 @@
+import {
+  compatible,
+  type Condition,
+  type Edge,
+  type Graph,
+  type GraphNode,
+  keysOf,
+  mountBehavior,
+  type Router,
+  type Schema,
+  type StateKey,
+} from "@contract-check/core";
+import { valueIn } from "../evaluator/cells.ts";
+import { both, common, isPossible, since, toConditions } from "../evaluator/guards.ts";
+import { elementsOf } from "../evaluator/lists.ts";
+import type { Machine } from "../evaluator/machine.ts";
+import { openPart, propertiesOf, setting } from "../evaluator/objects.ts";
+import { locateCall } from "../evaluator/syntax.ts";
+import { constant, type Guard, isNullish, textOf, UNDEFINED, type Value } from "../evaluator/values.ts";
+import {
+  type Builder,
+  Compiled,
+  type EdgeCall,
+  type NodeCall,
+  type RouterCall,
+  type Wiring,
+} from "../library/builder.ts";
+import { DeclaredNode } from "../library/contract-types.ts";
+import { behaviorOf } from "./behaviors.ts";
+import type { Gaps } from "./gaps.ts";
+import { graphOf } from "./graphs.ts";
+import type { Context } from "./outcomes.ts";
+import type { Destinations } from "./routes.ts";
+import type { SchemaReader } from "./schemas.ts";
+
+interface Named {
+  name: string;
+  path: Guard[];
+}
+
+/** Turns the calls made on a builder into nodes, edges and routers. */
+export class WiringReader {
+  readonly nodes: GraphNode[] = [];
+  readonly edges: Edge[] = [];
+  readonly routers: Router[] = [];
+  complete = true;
+  private readonly m: Machine;
+  /** What holds whenever the graph is compiled, and so is no condition of its parts. */
+  private readonly given: Guard[];
+  private readonly keys = new Map<string, StateKey>();
+  private readonly conditionsByName = new Map<string, Condition[][]>();
+  private keysComplete = true;
+
+  constructor(
+    builder: Builder,
+    private readonly schemas: Pick<Graph, "state" | "input" | "output">,
+    private readonly reader: SchemaReader,
+    private readonly gaps: Gaps,
+  ) {
+    const { m, compilations, wiring, path } = builder;
+    this.m = m;
+    this.given = both(path, common(compilations.map((compilation) => compilation.path)));
+    const calls = wiring.slice(0, compilations.at(-1)?.count).filter((call) => isPossible(call.path, this.given));
+    const inputs = calls.map((call) => (call.kind === "node" ? this.inputOf(call) : undefined));
+    for (const schema of new Set([...Object.values(schemas), ...inputs])) {
+      for (const key of schema?.keys ?? []) if (!this.keys.has(key.name)) this.keys.set(key.name, key);
+      this.keysComplete &&= schema?.complete ?? true;
+    }
+    for (const call of calls) m.within({ path: call.path, run: undefined }, () => this.read(call));
+  }
+
+  private read(call: Wiring): void {
+    if (call.kind === "edge") this.addEdge(call);
+    else if (call.kind === "router")
+      for (const source of this.names(call.source, call)) this.addRouter({ ...call, path: source.path }, source.name);
+    else if (call.kind === "defaults")
+      this.addHandler({ ...call, kind: "node", name: UNDEFINED, action: UNDEFINED }, "__default_error_handler__", "*");
+    else if (call.kind === "unread") {
+      this.complete = false;
+      this.gaps.add(call.reason, locateCall(call.at));
+    } else {
+      for (const { name, path } of this.names(call.name, call)) {
+        this.addNode({ ...call, path }, name);
+        this.addHandler({ ...call, path }, `__error_handler__${name}`, name);
+      }
+    }
+  }
+
+  private when(path: Guard[]): Condition[] {
+    return toConditions(since(path, this.given));
+  }
+
+  /** The names that a value can be. One that is computed leaves the wiring incomplete. */
+  private names(value: Value, call: Wiring): Named[] {
+    return this.m.options(this.m.force(value)).flatMap((option) => {
+      if (isNullish(option.value) && value.kind === "union") return [];
+      if (option.value.kind === "constant" && !isNullish(option.value))
+        return [{ name: String(option.value.value), path: both(this.m.path, option.when) }];
+      this.complete = false;
+      this.gaps.unread(call.kind === "node" ? "the name of a node" : "an end of an edge", option.value, call.at);
+      return [];
+    });
+  }
+
+  private inputOf({ options }: NodeCall): Schema | undefined {
+    const input = setting(this.m, options, "input");
+    return input && this.reader.schema(input);
+  }
+
+  private context(actor: string, destinations: Destinations): Context {
+    return { m: this.m, gaps: this.gaps, actor, destinations, declares: (key) => this.keys.has(key) };
+  }
+
+  private addNode(call: NodeCall, name: string, handlesErrorsOf?: string): void {
+    const { m } = this;
+    const when = this.when(call.path);
+    const earlier = this.conditionsByName.get(name) ?? [];
+    // LangGraph refuses a second node of one name, so this is the same call, reached again.
+    if (earlier.some((other) => compatible(other, when))) return;
+    this.conditionsByName.set(name, [...earlier, when]);
+
+    const location = locateCall(call.at);
+    const input = this.inputOf(call);
+    const view = input ?? this.schemas.state;
+    const listed = setting(m, call.options, "ends");
+    const ends = listed && elementsOf(m, listed).map(({ value }) => textOf(m.force(value)));
+    const destinations = { ends: ends?.every((end) => end !== undefined) ? ends : undefined };
+    const action = m.under(call.path, () => m.each(m.force(call.action), (one) => one));
+    const child = action instanceof Compiled ? graphOf(action.builder) : undefined;
+    const behavior = child
+      ? mountBehavior(child, view, location, (action as Compiled).shares)
+      : behaviorOf(
+          this.context(`node "${name}"`, destinations),
+          { ...call, action },
+          { keys: keysOf(view), complete: view.complete },
+        );
+    if (child && behavior.outcomes.some((outcome) => !outcome.writesComplete))
+      this.gaps.add(`what subgraph "${name}" returns could not be read`, location);
+    const defer = setting(m, call.options, "defer");
+    this.nodes.push({
+      ...behavior,
+      name,
+      location,
+      when,
+      input,
+      defer: defer !== undefined && (defer.kind !== "constant" || Boolean(defer.value)),
+      ends: destinations.ends,
+      handlesErrorsOf,
+      declaredWrites: action instanceof DeclaredNode ? action.writes : undefined,
+    });
+  }
+
+  private addHandler(call: NodeCall, name: string, of: string): void {
+    const action = setting(this.m, call.options, "errorHandler");
+    if (action) this.addNode({ ...call, name: constant(name), action, options: undefined }, name, of);
+  }
+
+  private addEdge(call: EdgeCall): void {
+    const { m } = this;
+    const location = locateCall(call.at);
+    for (const { value, when } of m.options(call.source)) {
+      const parts = value.kind === "list" ? elementsOf(m, value).map((element) => element.value) : [value];
+      if (isNullish(value) && call.source.kind === "union") continue;
+      m.under(when, () => {
+        const sources = parts.flatMap((part) => this.names(part, call)).map(({ name }) => name);
+        const targets = this.names(call.target, call);
+        if (sources.length < parts.length || sources.length === 0) return;
+        for (const { name, path } of targets)
+          this.edges.push({ sources, target: name, location, when: this.when(path) });
+      });
+    }
+  }
+
+  private pathMapOf({ pathMap: given = UNDEFINED }: RouterCall): Destinations {
+    const { m } = this;
+    const maps = m.options(m.force(given)).map(({ value }) => value);
+    if (maps.every(isNullish)) return {};
+    let isOpen = false;
+    const pathMap = maps.flatMap((map) => {
+      isOpen ||= map.kind === "object" ? openPart(m, map) !== undefined : map.kind !== "list";
+      const pairs: [string | undefined, Value][] =
+        map.kind === "object"
+          ? propertiesOf(m, map).map(([label, options]) => [label, valueIn(m, options)])
+          : elementsOf(m, map).map(({ value }) => [undefined, value]);
+      return pairs.flatMap(([label, value]) =>
+        m.options(m.force(value)).flatMap((option) => {
+          const target = textOf(option.value);
+          isOpen ||= option.value.kind !== "constant";
+          return target === undefined ? [] : [{ label: label ?? target, target }];
+        }),
+      );
+    });
+    return { pathMap, isOpen };
+  }
+
+  private addRouter(call: RouterCall, source: string): void {
+    const destinations = this.m.under(call.path, () => this.pathMapOf(call));
+    const context = this.context(`the router after "${source}"`, destinations);
+    const behavior = behaviorOf(context, call, { keys: this.keys, complete: this.keysComplete });
+    this.routers.push({
+      ...behavior,
+      source,
+      location: locateCall(call.at),
+      when: this.when(call.path),
+      pathMap: destinations.pathMap,
+    });
+  }
+}

@@ -1,0 +1,58 @@
+import { groupBy, type Payload, type Write } from "@contract-check/core";
+import { common, since, toConditions } from "../evaluator/guards.ts";
+import type { Machine } from "../evaluator/machine.ts";
+import { openPart, propertiesOf } from "../evaluator/objects.ts";
+import { locateHead } from "../evaluator/syntax.ts";
+import { ABSENT, isNullish, type ObjectValue, type Option, type Value } from "../evaluator/values.ts";
+import type { Syntax } from "../project/compiler.ts";
+import { valueFactsOf } from "./value-facts.ts";
+
+export interface Entries {
+  writes: Write[];
+  /** What may hold more keys. */
+  open?: Value;
+}
+
+function viaOf({ inherited, value }: Option): Write["via"] {
+  if (!inherited || value.kind !== "unknown") return "property";
+  return value.origin?.root.call ? "subgraph" : "whole-state";
+}
+
+function writesIn(m: Machine, object: ObjectValue, near: Syntax.Node): Write[] {
+  return propertiesOf(m, object)
+    .flatMap(([key, all]) => {
+      const options = all.filter(({ value }) => value !== ABSENT);
+      const byPlace = groupBy(options, (option) => (option.inherited ? option : option.at));
+      return [...byPlace.values()].map((group): Write => ({
+        key,
+        location: locateHead(group[0]!.at ?? near),
+        via: viaOf(group[0]!),
+        values: group.flatMap(({ value, when }) =>
+          m.under(when, () =>
+            m.options(m.force(value)).map((one) => m.under(one.when, () => valueFactsOf(m, one.value))),
+          ),
+        ),
+        when: toConditions(since(common(group.map(({ when }) => when)), m.path)),
+      }));
+    })
+    .filter((write) => write.values.length > 0);
+}
+
+/** The keys of an update or a payload. `near` stands for those that have no place of their own. */
+export function entriesOf(m: Machine, value: Value, near: Syntax.Node): Entries {
+  const entries: Entries = { writes: [] };
+  for (const { value: one, when, at } of m.options(m.force(value))) {
+    if (isNullish(one)) continue;
+    entries.open ??= one.kind === "object" && !one.tag ? openPart(m, one) : one;
+    if (one.kind !== "object" || one.tag) continue;
+    const conditions = toConditions(since(when, m.path));
+    for (const write of m.under(when, () => writesIn(m, one, at ?? near)))
+      entries.writes.push({ ...write, when: [...conditions, ...write.when] });
+  }
+  return entries;
+}
+
+export function payloadOf(m: Machine, value: Value, near: Syntax.Node): Payload {
+  const { writes, open } = entriesOf(m, value, near);
+  return { entries: writes, complete: !open && !isNullish(value) };
+}

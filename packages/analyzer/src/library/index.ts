@@ -1,0 +1,59 @@
+import { entry, type Constants, type Functions } from "./table.ts";
+import type { Library } from "../evaluator/machine.ts";
+import { AGENTS } from "./agents.ts";
+import { BUILDERS } from "./builder.ts";
+import { CHANNEL_CONSTANTS, CHANNELS } from "./channels.ts";
+import { CONTRACT_TYPES } from "./contract-types.ts";
+import { GLOBALS } from "./globals.ts";
+import { LODASH } from "./lodash.ts";
+import { methodOf } from "./methods.ts";
+import { RUNNABLES, WRAPPERS } from "./runnables.ts";
+import { MESSAGES, SIGNAL_CONSTANTS, SIGNALS } from "./signals.ts";
+import { TOOLS } from "./tools.ts";
+import { makeZodType, ZOD_CONSTANTS, ZOD_METADATA } from "./zod.ts";
+
+const PACKAGES: [RegExp, string][] = [
+  // It has a `createReactAgent` that makes no graph.
+  [/^langchain\/agents$/, "classic"],
+  [/^(@langchain\/(core|langgraph(-supervisor|-swarm)?)|langchain)(@[^/]*)?(\/.*)?$/, "lang"],
+  [/^zod(@[^/]*)?(\/.*)?$/, "zod"],
+  [/^(lodash(-es)?|es-toolkit(\/compat)?)$/, "lodash"],
+  [/^lodash(?:-es)?[/.](\w+)(\.js)?$/, "lodash.$1"],
+  [/^contract-check\/types$/, "contract"],
+  [/^(langsmith\/traceable|p-retry|async-retry|@langfuse\/tracing)$/, "wrap"],
+];
+
+/** By the package's short name. LangChain and LangGraph share one, as they re-export each other. */
+const FUNCTIONS: Record<string, Functions> = {
+  global: GLOBALS,
+  lang: { ...BUILDERS, ...CHANNELS, ...ZOD_METADATA, ...SIGNALS, ...MESSAGES, ...RUNNABLES, ...TOOLS, ...AGENTS },
+  lodash: LODASH,
+  contract: CONTRACT_TYPES,
+  wrap: WRAPPERS,
+};
+
+const CONSTANTS: Constants = { ...SIGNAL_CONSTANTS, ...CHANNEL_CONSTANTS, ...ZOD_CONSTANTS };
+
+function split(path: string): [string, string] {
+  const dot = path.indexOf(".");
+  return dot < 0 ? [path, ""] : [path.slice(0, dot), path.slice(dot + 1)];
+}
+
+export const LIBRARY: Library = {
+  nameOf(specifier) {
+    const name = specifier.replace(/^npm:/, "");
+    const found = PACKAGES.find(([pattern]) => pattern.test(name));
+    return found && name.replace(...found);
+  },
+  valueOf(m, native) {
+    const [home, name] = split(native.path);
+    return (home === "lang" ? entry(CONSTANTS, name)?.(m) : undefined) ?? native;
+  },
+  call({ path }, call) {
+    const [home, name] = split(path);
+    return home === "zod"
+      ? makeZodType(name.split(".").at(-1)!, call)
+      : entry(entry(FUNCTIONS, home) ?? {}, name)?.(call);
+  },
+  method: methodOf,
+};

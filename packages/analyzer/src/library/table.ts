@@ -1,0 +1,30 @@
+import type { Machine } from "../evaluator/machine.ts";
+import { type Call, UNDEFINED, type Value } from "../evaluator/values.ts";
+
+/** What calling or constructing each name gives. `undefined` leaves the call unknown. */
+export type Functions = Record<string, (call: Call) => Value | undefined>;
+export type Constants = Record<string, (m: Machine) => Value>;
+export type Methods<Receiver> = Record<string, (receiver: Receiver, call: Call) => Value | undefined>;
+
+/** Names come from users' code, and may be `constructor` or `__proto__`. */
+export function entry<T>(table: Record<string, T>, name: string): T | undefined {
+  return Object.hasOwn(table, name) ? table[name] : undefined;
+}
+
+/** One entry for each of several names, given with spaces between them. */
+export function sharedBy<T>(names: string, value: T): Record<string, T> {
+  return Object.fromEntries(names.split(" ").map((name) => [name, value]));
+}
+
+export function argument({ m, args }: Call, index: number): Value {
+  return m.force(args[index] ?? UNDEFINED);
+}
+
+/** The first alternative of a value that is of a certain class. */
+export function hostIn<T>(
+  m: Machine,
+  value: Value | undefined,
+  type: abstract new (...args: never[]) => T,
+): T | undefined {
+  return m.options(m.force(value ?? UNDEFINED)).find((option) => option.value instanceof type)?.value as T | undefined;
+}
