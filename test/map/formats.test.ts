@@ -15,11 +15,97 @@ const keyOf = (graph, name) => graph.keys.find((key) => key.name === name);
 test("the terminal shows keys, walls and findings, and findings do not fail the run", () => {
   const { status, stdout } = example().run("map");
   expect(status).toBe(0);
-  expect(stdout).toMatchInlineSnapshot();
+  expect(stdout).toMatchInlineSnapshot(`
+    "agency  graph.ts:8  5 nodes, 6 keys
+
+      Key       Reducer      Written by                  Read by
+      messages  merge by id  researcher, writer          -
+      topic     none         (input)                     planner, researcher, searchEditor
+      outline   none         planner, writer (in place)  writer
+      research  none         (input)                     writer
+      draft     none         writer                      copyEditor
+      headline  none         copyEditor, searchEditor    -
+
+      Subgraph researcher
+        goes in    messages, topic
+        comes out  messages, topic
+        private    queries, sources
+        dropped    researchSummary
+
+      error[parallel-write] editors.ts:8:12  headline
+      warning[message-leak] graph.ts:10:4  messages
+      error[silent-drop] graph.ts:10:4  researchSummary
+      error[state-mutation] writer.ts:6:3  outline
+
+    researcher  researcher.ts:29  3 nodes, 5 keys
+
+      Key              Reducer      Written by    Read by
+      messages         merge by id  search, read  -
+      topic            none         (input)       search
+      queries          none         search        read
+      sources          none         read          summarize
+      researchSummary  none         summarize     -
+    "
+  `);
 });
 
 test("Markdown has a diagram and the same tables", () => {
-  expect(workspace(RENAMING).run("map", "-f", "markdown").stdout).toMatchInlineSnapshot();
+  expect(workspace(RENAMING).run("map", "-f", "markdown").stdout).toMatchInlineSnapshot(`
+    "## \`desk\`
+
+    \`graph.ts:17\`, 4 nodes, 4 keys
+
+    \`\`\`mermaid
+    flowchart TD
+      n0(["START"])
+      n1[["ask"]]
+      n2["note"]
+      n3["rest"]
+      n4["close"]
+      n5(["END"])
+      n0 --> n1
+      n2 == join ==> n4
+      n3 == join ==> n4
+      n4 -.-> n5
+      n1 -.-> n1
+      n1 -. Send .-> n2
+      n1 -.-> n3
+    \`\`\`
+
+    | Key | Reducer | Written by | Read by |
+    | --- | --- | --- | --- |
+    | \`question\` | none | (input) | \`ask\` |
+    | \`answer\` | none | \`ask\` | - |
+    | \`tries\` | sum | \`ask\` | router after \`ask\` |
+    | \`notes\` | append | \`note\` | - |
+
+    ### Subgraph \`lookup\`, called in \`ask\`
+
+    - **goes in:** \`question\` → \`query\`
+    - **comes out:** \`found\` → \`answer\`
+    - **private:** \`hits\`
+    - **dropped:** nothing
+
+    ## \`lookup\`
+
+    \`graph.ts:4\`, 2 nodes, 3 keys
+
+    \`\`\`mermaid
+    flowchart TD
+      n0(["START"])
+      n1["fetch"]
+      n2["pick"]
+      n0 --> n1
+      n1 --> n2
+    \`\`\`
+
+    | Key | Reducer | Written by | Read by |
+    | --- | --- | --- | --- |
+    | \`query\` | none | (input) | \`fetch\` |
+    | \`hits\` | none | \`fetch\` | \`pick\` |
+    | \`found\` | none | \`pick\` | - |
+    "
+  `);
 });
 
 test("JSON gives the place of each write, read and mutation", () => {
