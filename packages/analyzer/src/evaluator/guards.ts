@@ -1,8 +1,17 @@
-import { compatible, type Condition, sameCondition } from "@contract-check/core";
+import { compatible, type Condition, groupBy, remember, sameCondition } from "@contract-check/core";
 import type { Guard } from "./values.ts";
 
+const INDEX_FROM = 8;
+const indexes = new WeakMap<Guard[], Map<string, Guard[]>>();
+
+/** The guards that can bear on a subject. Lists of guards never change, so a long one is indexed once. */
+function about(guards: Guard[], subject: string): Guard[] {
+  if (guards.length < INDEX_FROM) return guards;
+  return remember(indexes, guards, () => groupBy(guards, (guard) => guard.subject)).get(subject) ?? [];
+}
+
 export function includes(guards: Guard[], guard: Guard): boolean {
-  return guards.some((other) => other === guard || sameCondition(other, guard));
+  return about(guards, guard.subject).some((other) => sameCondition(other, guard));
 }
 
 /** The guards that `earlier` does not have. */
@@ -30,17 +39,20 @@ export function negate(guard: Guard): Guard {
 /** Whether something under the guards `when` can be met on a path. */
 export function isPossible(when: Guard[], path: Guard[]): boolean {
   if (when.length === 0) return true;
-  if (!compatible(when, path)) return false;
+  if (when.some((guard) => !compatible([guard], about(path, guard.subject)))) return false;
   const isCertain = (guards: Guard[]): boolean =>
     guards.every((guard) => includes(when, guard) || includes(path, guard));
   const rulesOut = (guard: Guard): boolean => guard.excludes?.here.some(isCertain) ?? false;
   return !when.some(rulesOut) && !path.some(rulesOut);
 }
 
+const MOST_WAYS = 6;
+
 /** The ways in which `when` can hold while `taken` does not. */
 export function except(when: Guard[], taken: Guard[]): Guard[][] {
   if (!isPossible(when, taken)) return [when];
   const open = taken.filter((guard) => !guard.implied && !includes(when, guard));
+  if (open.length > MOST_WAYS) return [when];
   return open
     .map((guard, index) => [...when, ...open.slice(0, index), negate(guard)])
     .filter((rest) => isPossible(rest, []));

@@ -53,10 +53,10 @@ function newRun(): Run {
 }
 
 /** Expressions for one seed, node or lazy declaration. Once they are spent, calls are no longer followed. */
-const FUEL = 400_000;
-const TOTAL_FUEL = 12_000_000;
-const TIDY_FROM = 24;
-const MOST_OPTIONS = 1024;
+const FUEL = { wiring: 400_000, node: 60_000, glance: 600 };
+const TOTAL_FUEL = 4_000_000;
+const TIDY_FROM = 12;
+const MOST_OPTIONS = 300;
 
 export class Machine {
   readonly modules = new Map<string, Module>();
@@ -68,7 +68,7 @@ export class Machine {
   /** Absent while graphs are being wired. */
   run: Run | undefined;
   stack: FunctionNode[] = [];
-  fuel = FUEL;
+  fuel = FUEL.wiring;
   /** How deeply evaluation is nested, over all contexts. */
   depth = 0;
   /** How often a limit has kept code from being followed. */
@@ -112,15 +112,19 @@ export class Machine {
   /** Evaluates in another context, with fuel of its own. */
   within<T>({ path, run }: Birth, work: () => T): T {
     const saved = [this.path, this.run, this.stack, this.fuel] as const;
-    const fuel = this.spent < TOTAL_FUEL ? FUEL : 0;
+    // Work that a node put off is still that node's work.
+    const isSameRun = run !== undefined && run === this.run;
+    const fuel = isSameRun ? this.fuel : this.spent >= TOTAL_FUEL ? 0 : run ? FUEL.node : FUEL.wiring;
     [this.path, this.run, this.stack, this.fuel] = [path, run, [], fuel];
     this.depth += 2;
     try {
       return work();
     } finally {
       this.depth -= 2;
-      this.spent += fuel - this.fuel;
+      const left = this.fuel;
       [this.path, this.run, this.stack, this.fuel] = saved;
+      if (isSameRun) this.fuel = left;
+      else this.spent += fuel - left;
     }
   }
 
@@ -151,6 +155,7 @@ export class Machine {
   /** The alternatives of a value that are possible here. */
   options(value: Value): Option[] {
     if (value.kind !== "union") return [{ value, when: [] }];
+    this.fuel -= value.options.length;
     return value.options.filter((option) => isPossible(option.when, this.path));
   }
 
@@ -185,7 +190,7 @@ export class Machine {
   /** Applies `work` to each alternative under its own conditions. */
   each(value: Value, work: (option: Exclude<Value, { kind: "union" }>) => Value): Value {
     if (value.kind !== "union") return work(value);
-    this.fuel -= value.options.length;
+    if (this.fuel < -FUEL.node) return this.unknown(value.options[0]?.at);
     return this.union(
       this.options(value).map(({ value: one, when }) => ({
         value: this.under(when, () => this.each(one, work)),
@@ -202,6 +207,15 @@ export class Machine {
     return this.union(this.options(value).map((option) => ({ ...option, value: this.force(option.value) })));
   }
 
+  /** Like `force`, for a value that is good to know but not worth following far. */
+  glance(value: Value): Value {
+    const kept = Math.max(0, this.fuel - FUEL.glance);
+    this.fuel -= kept;
+    const result = this.force(value);
+    this.fuel += kept;
+    return result;
+  }
+
   /** Wiring has to know its values; a node can leave most of them unknown. */
   use(value: Value): Value {
     return this.run ? value : this.force(value);
@@ -215,7 +229,7 @@ export class Machine {
       // Seen while the work is under way, by a value that depends on itself.
       result = this.unknown(cause);
       if (this.depth > DEEPEST) return result;
-      return (result = this.within(birth, work));
+      return (result = this.within(birth, () => this.force(work())));
     };
     return this.unknown(cause, { ...facts, pending });
   }

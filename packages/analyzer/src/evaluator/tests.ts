@@ -39,6 +39,7 @@ const truthy: Test = (value) => {
 };
 
 const LONGEST_SUBJECT = 300;
+const MOST_CASES = 10;
 
 function split(m: Machine, value: Value, test: Test): Split {
   const passes: Guard[][] = [];
@@ -61,16 +62,17 @@ function split(m: Machine, value: Value, test: Test): Split {
   if (isExact && includes(no, negate(yes[0]!))) return { yes, no };
 
   // A compound test gets a guard of its own, named after its cases so that the same test elsewhere agrees with it.
-  const name = passes
+  const isSmall = passes.length + fails.length <= MOST_CASES;
+  const name = (isSmall ? passes : [])
     .map((when) => when.map((one) => `${one.holds ? "" : "!"}${one.subject}=${one.equals}`).join("&"))
     .join("|");
-  const isNamed = name.length < LONGEST_SUBJECT && passes.every((when) => when.length > 0);
+  const isNamed = isSmall && name.length < LONGEST_SUBJECT && passes.every((when) => when.length > 0);
   const distinct = (cases: Guard[][], others: Guard[][]): Guard[][] =>
     cases.filter((when) => when.length > 0 && others.every((other) => !isPossible(when, other)));
   const guard: Guard = {
     subject: isNamed ? `(${name})` : m.subject(),
     holds: true,
-    excludes: { here: distinct(fails, passes), opposite: distinct(passes, fails) },
+    excludes: isSmall ? { here: distinct(fails, passes), opposite: distinct(passes, fails) } : undefined,
   };
   const implied = (guards: Guard[]): Guard[] => guards.map((one) => ({ ...one, implied: true, role: undefined }));
   return { yes: [guard, ...implied(yes)], no: [negate(guard), ...implied(no)] };

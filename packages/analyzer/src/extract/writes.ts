@@ -29,7 +29,7 @@ function writesIn(m: Machine, object: ObjectValue, near: Syntax.Node): Write[] {
         via: viaOf(group[0]!),
         values: group.flatMap(({ value, when }) =>
           m.under(when, () =>
-            m.options(m.force(value)).map((one) => m.under(one.when, () => valueFactsOf(m, one.value))),
+            m.options(m.glance(value)).map((one) => m.under(one.when, () => valueFactsOf(m, one.value))),
           ),
         ),
         when: toConditions(since(common(group.map(({ when }) => when)), m.path)),
