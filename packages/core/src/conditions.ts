@@ -8,7 +8,8 @@ function contradict(one: Condition, other: Condition): boolean {
 
 /** Whether both sets of conditions can hold at once. */
 export function compatible(some: readonly Condition[], others: readonly Condition[]): boolean {
-  return !some.some((one) => others.some((other) => contradict(one, other)));
+  for (const one of some) for (const other of others) if (contradict(one, other)) return false;
+  return true;
 }
 
 export function sameCondition(one: Condition, other: Condition): boolean {

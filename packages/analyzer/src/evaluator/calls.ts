@@ -4,13 +4,13 @@ import { instantiate } from "./classes.ts";
 import { evaluate } from "./expressions.ts";
 import { common, since } from "./guards.ts";
 import { anyItem, isCertain } from "./lists.ts";
-import { DEEPEST, type Machine } from "./machine.ts";
+import { DEEPEST, FUEL, type Machine } from "./machine.ts";
 import { getMember } from "./members.ts";
 import { declare, withDefault } from "./patterns.ts";
 import { typedArgument } from "./placeholders.ts";
 import type { Scope } from "./scope.ts";
 import { executeAll, newFrame } from "./statements.ts";
-import { isTransparent, locate, unwrap } from "./syntax.ts";
+import { isTransparent, locate, unwrap, wiresGraph } from "./syntax.ts";
 import { callUnknown, isWatched } from "./unknown-calls.ts";
 import {
   type Call,
@@ -25,6 +25,7 @@ import {
 
 const MOST_RECURSION = { inNode: 2, inWiring: 12 };
 const SPREAD_ARGUMENTS = 4;
+const CALLEES_SHARE = 0.8;
 
 export function callWith(m: Machine, at: Syntax.Node, items: Element[], scope?: Scope): Call {
   const open = items.findIndex((item) => !isCertain(item));
@@ -86,6 +87,15 @@ export function enterFunction(
 
 /** Every way in which a function returns. `prepare` runs once the parameters are bound. */
 export function resultsOf(closure: Closure, call: Call, receiver?: Value, prepare?: (scope: Scope) => void): Option[] {
+  const { m } = call;
+  const work = (): Option[] => runBody(closure, call, receiver, prepare);
+  // One large helper must not use up what its caller needs to get to its own end.
+  if (m.run) return m.rationed(m.fuel * CALLEES_SHARE, work);
+  if (m.wanted.has(call.at) || wiresGraph(closure.node)) return m.refuelled(work);
+  return call.args.some((value) => isWatched(m, value)) ? work() : m.rationed(FUEL.aside, work);
+}
+
+function runBody(closure: Closure, call: Call, receiver?: Value, prepare?: (scope: Scope) => void): Option[] {
   const { m } = call;
   const { node } = closure;
   const recursion = m.stack.reduce((count, other) => count + Number(other === node), 0);

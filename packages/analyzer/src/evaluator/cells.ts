@@ -1,6 +1,6 @@
 import type { Syntax } from "../project/compiler.ts";
 import { both, except, isPossible, negate, since } from "./guards.ts";
-import type { Machine } from "./machine.ts";
+import { DEEPEST, type Machine } from "./machine.ts";
 import { ABSENT, type Birth, type Cell, type Option, UNDEFINED, type Value } from "./values.ts";
 
 export function cellOf(m: Machine, value: Value, born: Birth = m.birth, at?: Syntax.Node): Cell {
@@ -9,10 +9,9 @@ export function cellOf(m: Machine, value: Value, born: Birth = m.birth, at?: Syn
 
 export function lazyCell(m: Machine, born: Birth, make: () => Value, at?: Syntax.Node): Cell {
   const cell: Cell = { options: [], born };
-  const deferred = m.within(born, () => m.defer(at, make));
   cell.initialize = () => {
     cell.options = [{ value: m.unknown(at), when: [] }];
-    cell.options = placed(m, deferred.pending!(), at);
+    cell.options = m.depth > DEEPEST ? cell.options : m.within(born, () => placed(m, make(), at));
   };
   return cell;
 }
@@ -34,7 +33,7 @@ export function contents(m: Machine, cell: Cell): Option[] {
   }
   const { options } = cell;
   if (options.length === 1) return options;
-  m.fuel -= options.length;
+  m.fuel -= options.length * (1 + (m.path.length >> 3));
   const possible = options.filter((option) => isPossible(option.when, m.path));
   return possible.length > 0 ? possible : options;
 }

@@ -1,17 +1,9 @@
-import { compatible, type Condition, groupBy, remember, sameCondition } from "@contract-check/core";
+import { compatible, type Condition, sameCondition } from "@contract-check/core";
 import type { Guard } from "./values.ts";
 
-const INDEX_FROM = 8;
-const indexes = new WeakMap<Guard[], Map<string, Guard[]>>();
-
-/** The guards that can bear on a subject. Lists of guards never change, so a long one is indexed once. */
-function about(guards: Guard[], subject: string): Guard[] {
-  if (guards.length < INDEX_FROM) return guards;
-  return remember(indexes, guards, () => groupBy(guards, (guard) => guard.subject)).get(subject) ?? [];
-}
-
 export function includes(guards: Guard[], guard: Guard): boolean {
-  return about(guards, guard.subject).some((other) => sameCondition(other, guard));
+  for (const other of guards) if (other === guard || sameCondition(other, guard)) return true;
+  return false;
 }
 
 /** The guards that `earlier` does not have. */
@@ -36,14 +28,22 @@ export function negate(guard: Guard): Guard {
   return { subject: guard.subject, equals: guard.equals, holds: !guard.holds, excludes };
 }
 
+/** Whether one of the guards excludes a case that holds once `added` joins them. */
+function rulesOut(guards: Guard[], added: Guard[]): boolean {
+  for (const { excludes } of guards) {
+    if (!excludes) continue;
+    for (const excluded of excludes.here) {
+      if (!excluded.some((guard) => includes(added, guard))) continue;
+      if (excluded.every((guard) => includes(added, guard) || includes(guards, guard))) return true;
+    }
+  }
+  return false;
+}
+
 /** Whether something under the guards `when` can be met on a path. */
 export function isPossible(when: Guard[], path: Guard[]): boolean {
   if (when.length === 0) return true;
-  if (when.some((guard) => !compatible([guard], about(path, guard.subject)))) return false;
-  const isCertain = (guards: Guard[]): boolean =>
-    guards.every((guard) => includes(when, guard) || includes(path, guard));
-  const rulesOut = (guard: Guard): boolean => guard.excludes?.here.some(isCertain) ?? false;
-  return !when.some(rulesOut) && !path.some(rulesOut);
+  return compatible(when, path) && !rulesOut(path, when) && !rulesOut(when, path) && !rulesOut(when, when);
 }
 
 const MOST_WAYS = 6;

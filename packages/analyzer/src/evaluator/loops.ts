@@ -8,7 +8,7 @@ import { openPart, propertiesOf } from "./objects.ts";
 import { assign, declare } from "./patterns.ts";
 import type { Scope } from "./scope.ts";
 import { branch, declareAll, execute, type Frame, joinPaths, type JumpTarget } from "./statements.ts";
-import { assignedIn, fileOf } from "./syntax.ts";
+import { assignedIn, wiresGraph } from "./syntax.ts";
 import { splitOnTruth } from "./tests.ts";
 import { constant, type Element, type Guard, type Value } from "./values.ts";
 
@@ -102,8 +102,7 @@ function whileTrue(
   if (ts.isDoStatement(node) && !loop.round(scope)) return loop.finish(false);
 
   // Counting is worth its cost where it wires a graph. In a node, one round tells what all of them can do.
-  const counts =
-    condition !== undefined && (!m.run || /\.add(Node|Edge)\b/.test(fileOf(node).text.slice(node.pos, node.end)));
+  const counts = condition !== undefined && (!m.run || wiresGraph(node));
   const isEndless = !condition || condition.kind === ts.SyntaxKind.TrueKeyword;
   for (let rounds = 0; counts && !isEndless && rounds < MOST_ROUNDS && m.fuel > 0; rounds++) {
     const { yes, no } = test();

@@ -52,9 +52,15 @@ function newRun(): Run {
   return { undo: [], calls: [], modelInputs: [], interrupts: false };
 }
 
-/** Expressions for one seed, node or lazy declaration. Once they are spent, calls are no longer followed. */
-const FUEL = { wiring: 400_000, node: 60_000, glance: 600 };
-const TOTAL_FUEL = 4_000_000;
+/** Counted in expressions. Once it is spent, calls are no longer followed. */
+export const FUEL = {
+  file: 6_000_000,
+  wiring: 400_000,
+  node: 60_000,
+  /** A call, made while wiring, of a function that does no wiring itself. */
+  aside: 4_000,
+  glance: 600,
+};
 const TIDY_FROM = 12;
 const MOST_OPTIONS = 300;
 
@@ -73,6 +79,7 @@ export class Machine {
   depth = 0;
   /** How often a limit has kept code from being followed. */
   refusals = 0;
+  private isGlancing = false;
   private spent = 0;
   private subjects = 0;
 
@@ -109,23 +116,27 @@ export class Machine {
     return this.list(values.map((value) => ({ value, when: [] })));
   }
 
-  /** Evaluates in another context, with fuel of its own. */
-  within<T>({ path, run }: Birth, work: () => T): T {
-    const saved = [this.path, this.run, this.stack, this.fuel] as const;
-    // Work that a node put off is still that node's work.
-    const isSameRun = run !== undefined && run === this.run;
-    const fuel = isSameRun ? this.fuel : this.spent >= TOTAL_FUEL ? 0 : run ? FUEL.node : FUEL.wiring;
-    [this.path, this.run, this.stack, this.fuel] = [path, run, [], fuel];
+  /** Evaluates in another context, with fuel of its own unless it is part of the work under way. */
+  within<T>({ path, run }: Birth, work: () => T, isPart = false): T {
+    const saved = [this.path, this.run, this.stack] as const;
+    [this.path, this.run, this.stack] = [path, run, []];
     this.depth += 2;
     try {
-      return work();
+      return isPart ? work() : this.refuelled(work);
     } finally {
       this.depth -= 2;
-      const left = this.fuel;
-      [this.path, this.run, this.stack, this.fuel] = saved;
-      if (isSameRun) this.fuel = left;
-      else this.spent += fuel - left;
+      [this.path, this.run, this.stack] = saved;
     }
+  }
+
+  refuelled<T>(work: () => T): T {
+    const saved = [this.fuel, this.isGlancing] as const;
+    const fuel = this.spent >= FUEL.file ? 0 : this.run ? FUEL.node : FUEL.wiring;
+    [this.fuel, this.isGlancing] = [fuel, false];
+    const result = work();
+    this.spent += fuel - this.fuel;
+    [this.fuel, this.isGlancing] = saved;
+    return result;
   }
 
   /** Evaluates a node, router or reducer, and then takes back what it changed. */
@@ -142,6 +153,7 @@ export class Machine {
   under<T>(when: Guard[], work: () => T): T {
     const path = this.path;
     this.path = both(path, when);
+    this.fuel -= path.length >> 3;
     const result = work();
     this.path = path;
     return result;
@@ -155,7 +167,7 @@ export class Machine {
   /** The alternatives of a value that are possible here. */
   options(value: Value): Option[] {
     if (value.kind !== "union") return [{ value, when: [] }];
-    this.fuel -= value.options.length;
+    this.fuel -= value.options.length * (1 + (this.path.length >> 3));
     return value.options.filter((option) => isPossible(option.when, this.path));
   }
 
@@ -201,37 +213,58 @@ export class Machine {
 
   /** Does the work that was put off behind a value. */
   force(value: Value): Value {
-    while (value.kind === "unknown" && value.pending) value = value.pending();
+    if (value.kind === "unknown") return value.pending?.() ?? value;
     if (value.kind !== "union" || !value.options.some((one) => one.value.kind === "unknown" && one.value.pending))
       return value;
     return this.union(this.options(value).map((option) => ({ ...option, value: this.force(option.value) })));
   }
 
+  /** Lets some work use only a part of the fuel that is left. */
+  rationed<T>(most: number, work: () => T): T {
+    const kept = Math.max(0, this.fuel - most);
+    this.fuel -= kept;
+    const result = work();
+    this.fuel += kept;
+    return result;
+  }
+
   /** Like `force`, for a value that is good to know but not worth following far. */
   glance(value: Value): Value {
-    const kept = Math.max(0, this.fuel - FUEL.glance);
-    this.fuel -= kept;
-    const result = this.force(value);
-    this.fuel += kept;
+    if (value.kind !== "unknown" && value.kind !== "union") return value;
+    const wasGlancing = this.isGlancing;
+    this.isGlancing = true;
+    const result = this.rationed(FUEL.glance, () => this.force(value));
+    this.isGlancing = wasGlancing;
     return result;
   }
 
   /** Wiring has to know its values; a node can leave most of them unknown. */
   use(value: Value): Value {
-    return this.run ? value : this.force(value);
+    return this.run ? value : this.glance(value);
   }
 
   defer(cause: Syntax.Node | Gap | undefined, work: () => Value, facts?: Partial<Unknown>): Unknown {
     const birth = this.birth;
     let result: Value | undefined;
+    let isCutShort = false;
     const pending = (): Value => {
-      if (result) return result;
+      if (result && (!isCutShort || this.isGlancing)) return result;
+      isCutShort = false;
       // Seen while the work is under way, by a value that depends on itself.
       result = this.unknown(cause);
       if (this.depth > DEEPEST) return result;
-      return (result = this.within(birth, () => this.force(work())));
+      const refusals = this.refusals;
+      result = this.within(
+        birth,
+        () => this.force(work()),
+        this.isGlancing || (birth.run !== undefined && birth.run === this.run),
+      );
+      isCutShort = this.isGlancing && this.refusals > refusals;
+      // What a glance could not finish stays put off, for whoever really needs it.
+      return isCutShort ? (result = deferred) : result;
     };
-    return this.unknown(cause, { ...facts, pending });
+    const deferred = this.unknown(cause, { ...facts, pending });
+    return deferred;
   }
 
   /** Keeps unions small: equal values give up the conditions that tell them apart. */

@@ -1,4 +1,4 @@
-import type { Location } from "@contract-check/core";
+import { type Location, remember } from "@contract-check/core";
 import { Kind, type Syntax, ts } from "../project/compiler.ts";
 
 export type FunctionNode = Syntax.FunctionLikeDeclaration;
@@ -79,6 +79,14 @@ export function assignedIn(root: Syntax.Node): Set<string> {
     else if (target && ts.isPropertyAccessExpression(target)) names.add(`.${target.name.text}`);
   });
   return names;
+}
+
+const WIRES = /\.(add(Node|Edge|ConditionalEdges|Sequence)|compile)\s*[(<]|\bnew \w*Graph\b/;
+const wiring = new WeakMap<Syntax.Node, boolean>();
+
+/** Whether some code makes a graph or calls a builder's methods, going by its text. */
+export function wiresGraph(node: Syntax.Node): boolean {
+  return remember(wiring, node, () => WIRES.test(fileOf(node).text.slice(node.pos, node.end)));
 }
 
 const files = new WeakMap<Syntax.Node, Syntax.SourceFile>();

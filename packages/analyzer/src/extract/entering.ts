@@ -45,6 +45,7 @@ export class Entrance {
   run(unit: Syntax.Node): void {
     const { m } = this;
     if (isTopLevel(unit)) return this.moduleAround(unit).lazy.run(unit as Syntax.Statement);
+    m.wanted.add(unit);
     this.afresh(() => {
       const receiver = this.receiverOf(unit);
       if (!isFunctionNode(unit))

@@ -2,7 +2,7 @@ import { compareText, type Graph, groupBy, placeKey, reachable, unique } from "@
 import { type Files, Machine } from "../evaluator/machine.ts";
 import { Module, moduleOf } from "../evaluator/modules.ts";
 import { GIVEN_AT_RUN_TIME } from "../evaluator/placeholders.ts";
-import { isFunctionNode, locateHead } from "../evaluator/syntax.ts";
+import { isFunctionNode, locateHead, wiresGraph } from "../evaluator/syntax.ts";
 import { Builder } from "../library/builder.ts";
 import { LIBRARY } from "../library/index.ts";
 import { type Syntax, ts } from "../project/compiler.ts";
@@ -18,7 +18,6 @@ export interface Reading {
 
 /** How many levels of callers are tried for a graph that its own function does not complete. */
 const WIDEST = 3;
-const WIRES = /\.(addNode|addEdge|addConditionalEdges|addSequence|compile)\s*\(/;
 
 function isCompiled(builder: Builder): boolean {
   return builder.compilations.length > 0;
@@ -92,7 +91,7 @@ class SiteReader {
     if (!own.some(isCompiled) && ts.isClassLike(unit.parent)) {
       // A builder in a field is wired by methods that are called from outside.
       const wiring = unit.parent.members.filter(
-        (member) => member !== unit && isFunctionNode(member) && WIRES.test(member.getText()),
+        (member) => member !== unit && isFunctionNode(member) && wiresGraph(member),
       );
       for (const method of wiring) if (!own.some(isCompiled)) entrance.run(method);
     }

@@ -39,9 +39,18 @@ interface SeedResult {
   searchedFor: Set<string>;
 }
 
+/** Sources in which a buffer can also stand for a file that is not there, so that imports pass it by. */
+class RemovableSources extends Sources {
+  readonly removed = new Set<string>();
+
+  override exists(file: string): boolean {
+    return !this.removed.has(file) && super.exists(file);
+  }
+}
+
 /** A folder of source files and the graphs in it. It can live long: only what a change reaches is read again. */
 export class Project {
-  private readonly sources = new Sources();
+  private readonly sources = new RemovableSources();
   private readonly results = new Map<string, SeedResult>();
   private readonly searched = new Map<string, { stamp?: string; hit: boolean; gap?: Gap }>();
   private listing?: Listing;
@@ -61,12 +70,15 @@ export class Project {
     return this.sources.parsed(file).syntax;
   }
 
-  /** Puts a text in the place of a file, or with `undefined` goes back to the disk. */
-  setBuffer(file: string, text: string | undefined): void {
+  /** Puts a text in the place of a file, with `null` no file at all, or with `undefined` goes back to the disk. */
+  setBuffer(file: string, text: string | null | undefined): void {
     const [before, existed] = [this.sources.text(file), this.sources.exists(file)];
     if (text === undefined) this.sources.buffers.delete(file);
-    else this.sources.buffers.set(file, text.replace(/^\uFEFF/, ""));
-    if (this.sources.text(file) !== before) this.changed(file, existed !== this.sources.exists(file), before);
+    else this.sources.buffers.set(file, text?.replace(/^\uFEFF/, "") ?? "");
+    if (text === null) this.sources.removed.add(file);
+    else this.sources.removed.delete(file);
+    const cameOrWent = existed !== this.sources.exists(file);
+    if (cameOrWent || this.sources.text(file) !== before) this.changed(file, cameOrWent, before);
   }
 
   /** Looks at the disk again. */
