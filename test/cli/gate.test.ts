@@ -201,6 +201,14 @@ describe("--changed", () => {
     expect(user.report("--changed", "main")).toMatchObject({ findings: [], leftOut: { beforeBranch: 1 } });
   });
 
+  test("does not take a new tsconfig.json for one that was there before", () => {
+    const config = '{ "compilerOptions": { "paths": { "@app/*": ["./app/*"] } } }';
+    const program = { ...programWith(PUSH_ITEM), "graph.ts": GRAPH.replace("./node.ts", "@app/node.ts") };
+    const user = branched({ ...inFolder("app", program), "tsconfig.json": config });
+    user.write({ "app/tsconfig.json": '{ "extends": "../tsconfig.json" }' });
+    expect(user.report("--changed", "main")).toMatchObject({ findings: [], leftOut: { beforeBranch: 1 } });
+  });
+
   test("works for a project below the top of the repository", () => {
     const user = branched(inFolder("app", { ...programWith(PUSH_ITEM), "contract-check.json": "{}" }));
     user.write({ "app/node.ts": nodeWith(PUSH_ITEM, PUSH_TAG) });

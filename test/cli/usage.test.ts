@@ -124,7 +124,8 @@ test("a file that does not parse is a gap, and the rest is still checked", () =>
   const { status, stdout } = user.run("--format", "concise", "--verbose");
 
   expect(status).toBe(1);
-  expect(stdout).toMatch(/^node\.ts:2:\d+: error\[state-mutation\] /);
+  expect(stdout).toMatch(/^node\.ts:2:\d+: error\[state-mutation\] /m);
+  expect(stdout).toMatch(/^broken\/graph\.ts:\d+:\d+: warning\[unchecked-graph\] /m);
   expect(stdout).toMatch(/^gap broken\/node\.ts:1:/m);
   expect(stdout).toContain("understood 1 of 2 nodes");
 });

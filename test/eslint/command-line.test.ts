@@ -38,7 +38,7 @@ test("--concurrency gives the same results", () => {
 test("the presets take their levels and extra rules from contract-check.json", () => {
   const config = '{ "preset": "strict", "rules": { "state-mutation": "warning" } }';
   const user = project({ ...SPREAD_OUT, [NODE]: MUTATING, "contract-check.json": config });
-  const { messages } = user.eslint(NODE)[0];
+  const messages = user.eslint().flatMap((result) => result.messages);
   expect(Object.fromEntries(messages.map(({ ruleId, severity }) => [ruleId, severity]))).toEqual({
     "contract-check/unwritten-key": 1,
     "contract-check/state-mutation": 1,

@@ -76,6 +76,12 @@ export const OFFERED = [
   ),
 
   ...inEachStyle("append", { State: { items: "list" } }, TWO_LISTS, BOTH_ITEMS),
+  ...["zod 4", "zod 3"].map((style) => ({
+    name: `append to a required list, ${style}`,
+    code: source(style, { State: { items: "z.array(z.string())" } }, TWO_LISTS),
+    ...BOTH_ITEMS,
+    input: { items: [] },
+  })),
   ...once("append to a called Annotation", { State: { items: "Annotation<Array<string>>()" } }, TWO_LISTS, BOTH_ITEMS),
   ...once(
     "append instead of keeping the latest",

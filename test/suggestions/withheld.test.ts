@@ -148,8 +148,12 @@ test.each([
   ["{\r\n  a: Annotation<string>,\r\n}", "{\r\n  a: Annotation<string>,\r\n  extra: Annotation<number>,\r\n}"],
 ])("a new key follows the layout of %j", (before, after) => {
   const code = (fields) => {
-    const text = source("Annotation", {}, inSequence({ work: "() => ({ extra: 1 })" }, "graph", "Annotation.Root(@)"));
-    return (before.includes("\r") ? text.replaceAll("\n", "\r\n") : text).replace("@", fields);
+    const text = source(
+      "Annotation",
+      {},
+      inSequence({ work: "() => ({ extra: 1 })" }, "graph", "Annotation.Root(FIELDS)"),
+    );
+    return (before.includes("\r") ? text.replaceAll("\n", "\r\n") : text).replace("FIELDS", fields);
   };
   expect(offered("unknown-update-key", { code: code(before) })[0].code).toBe(code(after));
 });

@@ -16,13 +16,9 @@ const problemsOf = (judged: Review): Problem[] => [
  * changed lines, because a change to a schema causes findings in files that nobody touched.
  */
 export function entriesAt(commit: string, project: Project, config: Config): Entry[] {
-  const texts = textsAt(
-    project.root,
-    commit,
-    (name) => isSourceFile(name) || /(package|[jt]sconfig.*)\.json$/.test(name),
-  );
+  const texts = textsAt(project.root, commit, (name) => isSourceFile(name) || name.endsWith(".json"));
   try {
-    for (const [file, text] of texts) project.setBuffer(file, text ?? "");
+    for (const [file, text] of texts) project.setBuffer(file, text);
     return [...entriesOf(problemsOf(review(project, { config })), project).values()].flat();
   } finally {
     for (const file of texts.keys()) project.setBuffer(file, undefined);

@@ -4,7 +4,7 @@ import { type Syntax, ts } from "../project/compiler.ts";
 import type { Project } from "../project/project.ts";
 import { isTypeScript, methodCall, propertyNamed, valueOf } from "./code.ts";
 import { annotationParts, declarationOf, fieldsOf } from "./declarations.ts";
-import { type Edit, insertBefore, replace, splice } from "./edits.ts";
+import { type Edit, insertAfter, insertBefore, replace, splice } from "./edits.ts";
 import { LANGGRAPH, useExport } from "./imports.ts";
 import { requiresLangGraph } from "./langgraph-version.ts";
 import type { Suggest } from "./suggest.ts";
@@ -50,16 +50,20 @@ function inAnnotation(value: Syntax.Expression): Edit[] | undefined {
 }
 
 /** The `z.array(…)` of a field that is otherwise only optional, described or empty by default, and its description. */
-function zodList(value: Syntax.Expression): { list: Syntax.Expression; description: string } | undefined {
+function zodList(
+  value: Syntax.Expression,
+): { list: Syntax.Expression; description: string; hasDefault: boolean } | undefined {
   const list = bareZod(value);
   let description = "";
+  let hasDefault = false;
   for (let link = value; link !== list; link = methodCall(link)!.receiver) {
     const { name, args } = methodCall(link)!;
     const argument = args[0]?.getText() ?? "";
     if (name === "default" && !EMPTY_DEFAULT.test(argument)) return undefined;
+    hasDefault ||= name === "default";
     if (name === "describe") description = `.describe(${argument})`;
   }
-  return methodCall(list)?.name === "array" ? { list, description } : undefined;
+  return methodCall(list)?.name === "array" ? { list, description, hasDefault } : undefined;
 }
 
 function inStateSchema(value: Syntax.Expression): Edit[] | undefined {
@@ -76,9 +80,15 @@ function inZod(value: Syntax.Expression, project: Project): Edit[] | undefined {
   if (!wrapper) return undefined;
   // withLangGraph does not infer the reducer's parameters from the schema.
   const type = isTypeScript(value) ? `: ${typeOfZod(found.list) ?? "unknown[]"}` : "";
-  const reducer = `(current${type}, update${type}) => current.concat(update)`;
-  const end = `${found.description}.default(() => []), { reducer: { fn: ${reducer} } })`;
-  return [...wrapper.edits, insertBefore(value, `${wrapper.name}(`), splice(value, found.list.end, value.end, end)];
+  const opening = [...wrapper.edits, insertBefore(value, `${wrapper.name}(`)];
+  if (found.hasDefault) {
+    // A zod default would make the key's type admit undefined, so it moves beside the reducer.
+    const reducer = `(current${type}, update${type}) => current.concat(update)`;
+    const end = `${found.description}, { reducer: { fn: ${reducer} }, default: () => [] })`;
+    return [...opening, splice(value, found.list.end, value.end, end)];
+  }
+  const reducer = `(current${type} = [], update${type} = [])${type && `${type} | undefined`} => current.concat(update)`;
+  return [...opening, insertAfter(value, `, { reducer: { fn: ${reducer} } })`)];
 }
 
 export const addAppendReducer: Suggest<"add-append-reducer"> = ({ schema, key }, project) => {

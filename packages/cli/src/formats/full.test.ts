@@ -24,7 +24,34 @@ test("labels places in several files, and shows the steps", () => {
     { message: "close by", location: at("a.ts", 12, 6, 8) },
   ];
   const details = { location: at("a.ts", 10, 1, 5), related, steps: [["plan"], ["a", "b"]] };
-  expect(render({ "a.ts": lines, "b.ts": ["key: 1"] }, details)).toMatchInlineSnapshot();
+  expect(render({ "a.ts": lines, "b.ts": ["key: 1"] }, details)).toMatchInlineSnapshot(`
+    "error[a-rule]: It breaks.
+      --> a.ts:10:1
+       |
+     2 | line 2
+       | ------ far above
+    ...
+    10 | line 10
+       | ^^^^
+    11 | line 11
+    12 | line 12
+       |      -- close by
+       |
+      ::: b.ts:1:1
+       |
+     1 | key: 1
+       | --- the schema
+       |
+       = steps: START → plan → a + b
+       = help: Mend it.
+
+    "
+  `);
+});
+
+test("a path that the message names is not shown again", () => {
+  const details = { message: "They meet (START → a + b).", location: at("a.ts", 1, 1, 2), steps: [["a", "b"]] };
+  expect(render({ "a.ts": ["x"] }, details).match(/a \+ b/g)).toHaveLength(1);
 });
 
 test("underlines the right columns after tabs, wide characters and escapes", () => {

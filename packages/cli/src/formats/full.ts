@@ -5,6 +5,7 @@ import { type Format, type FormatContext, placeOf, SEVERITY_COLOURS, tagOf } fro
 
 /** Prose is hard to read in longer lines, however wide the terminal. */
 const WIDEST_PROSE = 120;
+const PATH_START = "START → ";
 
 function marksByFile({ location, severity, related }: ReportedFinding): Map<string, [Mark, ...Mark[]]> {
   const primary: Mark = { location, label: "", character: "^", colour: SEVERITY_COLOURS[severity] };
@@ -36,7 +37,10 @@ function render(finding: ReportedFinding, context: FormatContext): string {
     rows.push(`${indent}${paint("blue", arrow)} ${placeOf(marks[0].location)}`);
     rows.push(...codeFrame(marks, context.linesOf(file), gutter, context));
   }
-  if (finding.steps?.length) rows.push(note("steps", finding.steps.map((step) => step.join(" + ")).join(" -> ")));
+  // Some messages name the path themselves, for the formats that show nothing else.
+  if (finding.steps?.length && !finding.message.includes(PATH_START)) {
+    rows.push(note("steps", PATH_START + finding.steps.map((step) => step.join(" + ")).join(" → ")));
+  }
   rows.push(note("help", finding.help));
   return `${rows.join("\n")}\n\n`;
 }
