@@ -107,6 +107,8 @@ export interface Write {
   values: ValueFacts[];
   /** Beyond the conditions of its outcome. */
   when: Condition[];
+  /** Set only after catching an error. */
+  inCatch?: boolean;
   /** Written through `Command.PARENT`. */
   toParent?: boolean;
   /** Which update it belongs to, where a node returns a list of them. */
@@ -154,6 +156,8 @@ export interface Read {
   location: Location;
   /** The code allows for the key being absent. */
   guarded: boolean;
+  /** Made by a subgraph that is handed the whole state. */
+  bySubgraph?: boolean;
 }
 
 export interface Mutation {

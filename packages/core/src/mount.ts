@@ -1,6 +1,6 @@
 import { behaviorsOf, behaviorWith, emptyOutcome, isUnderstood, leavesGraph } from "./behavior.ts";
 import { unique } from "./collections.ts";
-import type { Behavior, Graph, Location, Outcome, Schema, SubgraphCall, Write } from "./model.ts";
+import type { Behavior, Graph, Location, Outcome, Read, Schema, SubgraphCall, Write } from "./model.ts";
 import { inputOf, keysOf, outputOf } from "./schemas.ts";
 import { stepsOf } from "./steps/steps.ts";
 import { cross } from "./wall.ts";
@@ -13,6 +13,17 @@ export function inputsRead(graph: Graph): { keys: string[]; unknown: boolean } {
   const unknown = behaviors.some((behavior) => behavior.readsUnknown) || !graph.wiringComplete;
   const keys = cross(unknown ? keysOf(input).keys() : read, keysOf(input)).accepted;
   return { keys, unknown: unknown && !input.complete };
+}
+
+/** The keys of its caller's state that a subgraph looks at. */
+export function readsThrough({ graph, input, location }: SubgraphCall): Read[] {
+  const passed = new Set(input.entries.filter(({ via }) => via === "whole-state").map(({ key }) => key));
+  return cross(inputsRead(graph).keys, passed).accepted.map((key) => ({
+    key,
+    location,
+    guarded: true,
+    bySubgraph: true,
+  }));
 }
 
 /** What the parent sees when the child leaves through `Command.PARENT`. */
@@ -56,11 +67,10 @@ export function mountBehavior(child: Graph, parentView: Schema, location: Locati
       routesComplete: child.nodes.every(isUnderstood),
     });
   }
-  const { keys, unknown } = inputsRead(child);
   return {
     ...behaviorWith(outcomes),
-    reads: cross(keys, keysOf(parentView)).accepted.map((key) => ({ key, location, guarded: true })),
-    readsUnknown: unknown,
+    reads: readsThrough(call),
+    readsUnknown: inputsRead(child).unknown,
     calls: [call],
     interrupts: child.nodes.some((node) => node.interrupts),
   };

@@ -42,6 +42,7 @@ function load(m: Machine, call: Call, scope: Scope): Value {
 
 /** The start of a chain where it is a call of a plain name. One that cannot touch anything watched is put off. */
 function firstCall(m: Machine, head: Syntax.Expression, node: Syntax.CallExpression, scope: Scope): Value {
+  if (node.questionDotToken && isNullish(evaluate(m, head, scope))) return UNDEFINED;
   const call = callWith(m, node, evaluateItems(m, node.arguments, scope), scope);
   if (head.kind === Kind.SuperKeyword) return callSuper(call, scope);
   if (head.kind === Kind.ImportKeyword) return m.defer(node, () => load(m, call, scope));

@@ -58,6 +58,10 @@ export function except(when: Guard[], taken: Guard[]): Guard[][] {
     .filter((rest) => isPossible(rest, []));
 }
 
+export function isCatching(guards: Guard[]): boolean {
+  return guards.some(({ role }) => role === "catch");
+}
+
 export function toConditions(guards: Guard[]): Condition[] {
   return guards.map(({ subject, equals, holds }) =>
     equals === undefined ? { subject, holds } : { subject, equals, holds },

@@ -19,6 +19,7 @@ const OUTSIDE_ANY_RUN: Birth = { path: [], run: undefined };
 export class LazyScope {
   readonly declarations: Declarations;
   private readonly started = new Set<Syntax.Node>();
+  private readonly waiting = new Map<string, Syntax.Statement[]>();
   private readonly users = new Map<boolean, Map<string, Syntax.Statement[]>>();
 
   constructor(
@@ -50,7 +51,16 @@ export class LazyScope {
     const declaration = this.declarations.values.get(name);
     const isVariable = declaration && ts.isVariableDeclaration(declaration) && !isConstant(declaration);
     if (!isWired && !isMutable && !(isVariable && assignedIn(this.container).has(name))) return;
-    for (const statement of this.statementsUsing(name, isWired)) this.run(statement);
+    this.runWhenReady(this.statementsUsing(name, isWired));
+  }
+
+  /** A statement that uses a declaration still under way has to wait for it. */
+  private runWhenReady(statements: Syntax.Statement[]): void {
+    for (const statement of statements) {
+      const awaited = [...this.waiting.keys()].find((other) => mentionsOf(statement).has(other));
+      if (awaited === undefined) this.run(statement);
+      else this.waiting.get(awaited)!.push(statement);
+    }
   }
 
   private value(name: string): Value {
@@ -101,6 +111,8 @@ export class LazyScope {
     if (m.depth > DEEPEST) return void m.refusals++;
     m.within(OUTSIDE_ANY_RUN, () => {
       const set = (name: string, value: Value): void => void (cells.get(name)!.options = placed(m, m.force(value)));
+      const postponed: Syntax.Statement[] = [];
+      for (const name of cells.keys()) this.waiting.set(name, postponed);
       if (ts.isVariableDeclaration(declaration)) {
         destructure(
           m,
@@ -115,7 +127,9 @@ export class LazyScope {
           : declaredValue(m, declaration, scope);
         for (const name of cells.keys()) set(name, value);
       }
+      for (const name of cells.keys()) this.waiting.delete(name);
       for (const [name, cell] of cells) this.settle(name, valueIn(m, cell.options));
+      this.runWhenReady(postponed);
     });
   }
 }

@@ -59,6 +59,8 @@ export function lookUp(m: Machine, table: ObjectValue, key: Value, at: Syntax.No
   table.source?.root.observer?.escape();
   if (table.source || table.instanceOf || table.cells.size > LARGEST_TABLE) return m.unknown(at);
   const subject = subjectOf(key) ?? m.subject();
+  const stored = table.loose?.findLast((entry) => entry.key.subject === subject);
+  if (stored && !m.isShared(table)) return stored.value;
   const tests = (name: string, holds: boolean): { subject: string; equals: string; holds: boolean } => ({
     subject,
     equals: JSON.stringify(name),

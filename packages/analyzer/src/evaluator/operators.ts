@@ -61,6 +61,7 @@ function has(m: Machine, key: string | undefined, value: Value, at: Syntax.Node)
   return m.each(m.use(value), (one) => {
     if (key === undefined) return fact(m, undefined, at);
     if (one.kind !== "object" || one.instanceOf) return fact(m, subjectOf(one) && `${subjectOf(one)} has ${key}`, at);
+    one.source?.root.observer?.guard(key, true);
     if (one.source || openPart(m, one) || m.isShared(one)) return fact(m, undefined, at);
     return booleanOf(m, inverted(splitOnConstant(m, ownProperty(m, one, key) ?? UNDEFINED, undefined)));
   });

@@ -53,7 +53,8 @@ export interface Root {
 
 export interface Observer {
   read(key: string, at: Syntax.Node): void;
-  guard(key: string): void;
+  /** `isProbe`: the code asks whether there is such a key at all. */
+  guard(key: string, isProbe?: boolean): void;
   mutate(key: string, depth: "top" | "nested", operation: string, at: Syntax.Node): void;
   escape(): void;
 }

@@ -1,4 +1,13 @@
-import { type Behavior, handOvers, type Mutation, type Outcome, placeKey, type StateKey } from "@contract-check/core";
+import {
+  type Behavior,
+  handOvers,
+  type Mutation,
+  type Outcome,
+  placeKey,
+  type Read,
+  readsThrough,
+  type StateKey,
+} from "@contract-check/core";
 import { callOf, resultsOf } from "../evaluator/calls.ts";
 import { rootObject, rootValue } from "../evaluator/objects.ts";
 import { locateCall, locateHead } from "../evaluator/syntax.ts";
@@ -17,20 +26,32 @@ export interface View {
 
 /** Collects what code does with its state argument. */
 class StateWatch implements Observer {
-  readonly places = new Map<Syntax.Node, Set<string>>();
-  readonly guarded = new Set<string>();
+  private readonly places = new Map<Syntax.Node, Set<string>>();
+  private readonly guarded = new Set<string>();
+  /** Keys of other inputs that the same code can take. */
+  private readonly foreign = new Set<string>();
   readonly mutations = new Map<string, Mutation>();
   escaped = false;
 
   constructor(private readonly view: View) {}
 
+  get reads(): Read[] {
+    return [...this.places].flatMap(([place, keys]) =>
+      [...keys].map((key) => ({ key, location: locateHead(place), guarded: this.guarded.has(key) })),
+    );
+  }
+
   // Arrow functions, since a deep copy of the state takes them over one by one.
   read = (key: string, at: Syntax.Node): void => {
-    if (!this.view.keys.has(key) && (key in Object.prototype || key === "__interrupt__")) return;
+    if (!this.view.keys.has(key) && (this.foreign.has(key) || key in Object.prototype || key === "__interrupt__"))
+      return;
     this.places.set(at, (this.places.get(at) ?? new Set<string>()).add(key));
   };
 
-  guard = (key: string): void => void this.guarded.add(key);
+  guard = (key: string, isProbe = false): void => {
+    this.guarded.add(key);
+    if (isProbe && !this.view.keys.has(key)) this.foreign.add(key);
+  };
 
   escape = (): void => void (this.escaped = true);
 
@@ -78,14 +99,12 @@ export function behaviorOf(context: Context, wired: NodeCall | RouterCall, view:
     markChanged(outcomes, mutations);
     return {
       outcomes: [...outcomes, ...run.calls.flatMap(({ graph }) => handOvers(graph))],
-      reads: [...watch.places].flatMap(([place, keys]) =>
-        [...keys].map((key) => ({ key, location: locateHead(place), guarded: watch.guarded.has(key) })),
-      ),
+      reads: [...watch.reads, ...run.calls.flatMap(readsThrough)],
       readsUnknown: watch.escaped,
       mutations,
       calls: run.calls,
       modelInputs: run.modelInputs.map(({ key, at: place }) => ({ key, location: locateCall(place) })),
-      interrupts: run.interrupts,
+      interrupts: run.interrupts || run.calls.some(({ graph }) => graph.nodes.some((node) => node.interrupts)),
     };
   });
 }

@@ -13,12 +13,13 @@ import { WiringReader } from "./wiring.ts";
 
 function checkpointerOf({ m, at, compilations, graphKind }: Builder): Graph["checkpointer"] {
   const given = compilations.flatMap(({ options }) => {
-    const saver = options.kind === "unknown" ? options : setting(m, options, "checkpointer", "checkpointSaver");
+    const saver = setting(m, options, "checkpointer", "checkpointSaver");
     return m.options(saver ?? UNDEFINED).map(({ value }) => value);
   });
-  const savers = given.filter((value) => value.kind !== "constant" || value.value === true);
-  if (savers.some((value) => value.kind !== "unknown" || !value.placeholder)) return "present";
-  const isOutOfSight = savers.length > 0 || (compilations.length === 0 && graphKind === "graph");
+  if (given.some((value) => value.kind !== "constant" || value.value === true)) return "present";
+  const isOutOfSight =
+    compilations.some(({ options }) => options.kind === "unknown") ||
+    (compilations.length === 0 && graphKind === "graph");
   return isOutOfSight || m.files.isServed(fileOf(at).fileName) ? "possible" : "absent";
 }
 

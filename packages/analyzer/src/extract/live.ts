@@ -1,4 +1,5 @@
 import { hasModifier, isFunctionNode, unwrap } from "../evaluator/syntax.ts";
+import type { Native } from "../evaluator/values.ts";
 import { Kind, type Syntax, ts } from "../project/compiler.ts";
 
 /** Installed packages are not read, so their clients and connections are known by name. */
@@ -9,6 +10,12 @@ const LIVE_GLOBAL = /^(WebSocket|\w*Stream|AbortController|AbortSignal|Function)
 export function liveImport(name: string, module: string): string | undefined {
   if (!(module ? LIVE_NAME : LIVE_GLOBAL).test(name)) return undefined;
   return name === "Function" ? "a function" : `an instance of ${name}`;
+}
+
+/** What `new` makes of a package's class has methods. LangChain's own data classes are restored from a checkpoint. */
+export function liveInstance({ path, module }: Native): string | undefined {
+  const name = path.split(/[./]/).at(-1)!;
+  return module === "" || path.startsWith("lang.") ? liveImport(name, module) : `an instance of ${name}`;
 }
 
 /** A class without methods is plain data, which a checkpoint keeps. */

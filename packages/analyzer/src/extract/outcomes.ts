@@ -1,5 +1,5 @@
 import { emptyOutcome, type Outcome } from "@contract-check/core";
-import { both, toConditions } from "../evaluator/guards.ts";
+import { both, isCatching, toConditions } from "../evaluator/guards.ts";
 import { elementsOf } from "../evaluator/lists.ts";
 import type { Machine } from "../evaluator/machine.ts";
 import { objectOf, openPart, setting } from "../evaluator/objects.ts";
@@ -36,7 +36,7 @@ function outcomeAt(at: Syntax.Node, when: Guard[]): Outcome {
   return {
     ...emptyOutcome(locateHead(at)),
     when: toConditions(when),
-    inCatch: when.some(({ role, holds }) => role === "catch" && holds),
+    inCatch: isCatching(when),
   };
 }
 

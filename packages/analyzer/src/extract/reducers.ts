@@ -78,9 +78,9 @@ function kindOf(results: { result: Result; option: Option }[]): Result {
   return merging[0] === "append" && isPicky("current") ? "de-duplicate" : merging[0]!;
 }
 
-/** Giving an item the id that it lacks is what LangGraph's own reducer does. */
+/** Giving an item the id that it lacks, or the metadata to hold one, is what LangGraph's own reducer does. */
 function assignsId(at: Syntax.Node): boolean {
-  return isAssignment(at) && ts.isPropertyAccessExpression(at.left) && /^(id|uuid)$/.test(at.left.name.text);
+  return isAssignment(at) && ts.isPropertyAccessExpression(at.left) && /^(id|uuid|metadata)$/.test(at.left.name.text);
 }
 
 function probe(

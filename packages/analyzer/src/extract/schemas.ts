@@ -156,7 +156,10 @@ export class SchemaReader {
     const dropped =
       facts!.dropped ?? (typeof earlierReducer === "object" ? { ...REDECLARED, declaredAt: earlier!.at } : undefined);
     const stateType = style === "channels" ? typeArgumentOf(m, site) : undefined;
-    const type = facts!.type ?? (stateType && membersOf(stateType).find((member) => member.name === name)?.type);
+    const member = stateType && membersOf(stateType).find((one) => one.name === name)?.type;
+    // Older code gives the type of the channels in the place of the state's.
+    const type =
+      facts!.type ?? (member && membersOf(member).some((one) => one.name === "default") ? undefined : member);
     const location = locateHead(at);
     return {
       name,

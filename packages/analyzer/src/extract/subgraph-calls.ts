@@ -1,8 +1,6 @@
 import { alwaysHandsOver, inputsRead, keysOf, outputOf, type SubgraphCall } from "@contract-check/core";
-import { getMember } from "../evaluator/members.ts";
 import { rootObject } from "../evaluator/objects.ts";
 import { locateCall } from "../evaluator/syntax.ts";
-import { noteGuard } from "../evaluator/tests.ts";
 import { callUnknown, escape } from "../evaluator/unknown-calls.ts";
 import { type Call, NEVER, type Value } from "../evaluator/values.ts";
 import { type Compiled, ROOT_KEY } from "../library/builder.ts";
@@ -24,12 +22,7 @@ export function invokeGraph({ builder, shares }: Compiled, call: Call): Value {
     shares,
   };
   m.run.calls.push(made);
-  m.run.interrupts ||= graph.nodes.some((node) => node.interrupts);
-
-  const { keys, unknown } = inputsRead(graph);
-  const passed = made.input.entries.filter(({ key, via }) => via === "whole-state" && keys.includes(key));
-  for (const { key } of passed) noteGuard(m, getMember(m, given, key, at));
-  if (unknown) escape(given, at);
+  if (inputsRead(graph).unknown) escape(given, at);
 
   if (alwaysHandsOver(graph)) return NEVER;
   const output = outputOf(graph);

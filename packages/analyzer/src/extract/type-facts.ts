@@ -174,12 +174,13 @@ export function typeFactsOf(m: Machine, type: Type | undefined, isStored: boolea
   };
   let budget = MOST_MEMBERS;
   const visit = (level: Level, path: string[], depth: number): void => {
-    facts.live ??= level.live;
+    // Deep inside a large type, an optional callback is seldom really there.
+    if (depth <= 1) facts.live ??= level.live;
     if (!isStored || depth >= DEEPEST_TYPE) return;
     if (level.item) for (const inner of levelsOf(m, level.item)) visit(inner, path, depth + 1);
     for (const { name, at, type: declared, isMethod } of level.members?.() ?? []) {
       if (budget-- < 0) return;
-      if (isMethod) facts.live ??= `an object with the method ${name}`;
+      if (isMethod && depth === 0) facts.live ??= `an object with the method ${name}`;
       const inner = levelsOf(m, declared);
       if (at && inner.some(({ shape }) => shape === "text"))
         facts.textFields.push({ path: [...path, name], location: locateHead(at) });

@@ -4,7 +4,7 @@ import { elementsOf } from "../evaluator/lists.ts";
 import type { Machine } from "../evaluator/machine.ts";
 import { ownProperty, propertiesOf } from "../evaluator/objects.ts";
 import { type Element, type ListValue, type Origin, textOf, UNDEFINED, type Value } from "../evaluator/values.ts";
-import { liveClass, liveImport } from "./live.ts";
+import { liveClass, liveInstance } from "./live.ts";
 
 const DEEPEST_LOOK = 3;
 const MOST_PARTS = 200;
@@ -78,8 +78,7 @@ function storedFacts(m: Machine, whole: Value): Pick<ValueFacts, "live" | "textF
       else if (value.kind === "object" && value.instanceOf) live ??= liveClass(value.instanceOf.node);
       else if (value.kind === "object" && !value.source)
         for (const [key, options] of propertiesOf(m, value)) visit(valueIn(m, options), [...path, key], depth + 1);
-      else if (value.kind === "unknown" && value.constructed && value.madeBy)
-        live ??= liveImport(value.madeBy.path.split(/[./]/).at(-1)!, value.madeBy.module);
+      else if (value.kind === "unknown" && value.constructed && value.madeBy) live ??= liveInstance(value.madeBy);
       else if (path.length > 0 && (value.kind === "unknown" ? (value.scalar ?? "text") === "text" : textOf(value)))
         textFields.push({ path });
     }

@@ -15,7 +15,7 @@ import { both, common, isPossible, since, toConditions } from "../evaluator/guar
 import { elementsOf } from "../evaluator/lists.ts";
 import type { Machine } from "../evaluator/machine.ts";
 import { openPart, propertiesOf, setting } from "../evaluator/objects.ts";
-import { locateCall } from "../evaluator/syntax.ts";
+import { fileOf, locateCall } from "../evaluator/syntax.ts";
 import { constant, type Guard, isNullish, textOf, UNDEFINED, type Value } from "../evaluator/values.ts";
 import {
   type Builder,
@@ -60,7 +60,11 @@ export class WiringReader {
     const { m, compilations, wiring, path } = builder;
     this.m = m;
     this.given = both(path, common(compilations.map((compilation) => compilation.path)));
-    const calls = wiring.slice(0, compilations.at(-1)?.count).filter((call) => isPossible(call.path, this.given));
+    const last = compilations.at(-1);
+    // A module's statements are run on demand, so a call is too late only if it is also written after `compile`.
+    const isLate = ({ at }: Wiring, index: number): boolean =>
+      last !== undefined && index >= last.count && (fileOf(at) !== fileOf(last.at) || at.end > last.at.end);
+    const calls = wiring.filter((call, index) => !isLate(call, index) && isPossible(call.path, this.given));
     const inputs = calls.map((call) => (call.kind === "node" ? this.inputOf(call) : undefined));
     for (const schema of new Set([...Object.values(schemas), ...inputs])) {
       for (const key of schema?.keys ?? []) if (!this.keys.has(key.name)) this.keys.set(key.name, key);

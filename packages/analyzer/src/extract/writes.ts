@@ -1,5 +1,5 @@
 import { groupBy, type Payload, type Write } from "@contract-check/core";
-import { common, since, toConditions } from "../evaluator/guards.ts";
+import { common, isCatching, since, toConditions } from "../evaluator/guards.ts";
 import type { Machine } from "../evaluator/machine.ts";
 import { openPart, propertiesOf } from "../evaluator/objects.ts";
 import { locateHead } from "../evaluator/syntax.ts";
@@ -27,6 +27,7 @@ function writesIn(m: Machine, object: ObjectValue, near: Syntax.Node): Write[] {
         key,
         location: locateHead(group[0]!.at ?? near),
         via: viaOf(group[0]!),
+        inCatch: group.every(({ when }) => isCatching(when)),
         values: group.flatMap(({ value, when }) =>
           m.under(when, () =>
             m.options(m.glance(value)).map((one) => m.under(one.when, () => valueFactsOf(m, one.value))),

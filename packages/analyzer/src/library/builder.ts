@@ -92,6 +92,11 @@ export class Compiled extends Runnable {
     return invokeGraph(this, call);
   }
 
+  /** What a graph streams depends on a mode. */
+  protected override stream(): undefined {
+    return undefined;
+  }
+
   override member(_: Machine, name: string): Value | undefined {
     return name === "graph" ? this : undefined;
   }

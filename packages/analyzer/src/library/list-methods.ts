@@ -115,7 +115,8 @@ function slice(list: Listlike, call: Call): Value {
   if (args.length === 0 || (start === 0 && args.length === 1)) return derived(list, call, elements);
   if (isKnown && definiteItems(m, list)) return m.list(elements.slice(start, end));
   const isSingle = (start === -1 && args.length === 1) || (start === 0 && end === 1);
-  if (isSingle) return derived(list, call, [{ value: itemAt(m, list, start, at), when: [] }]);
+  const isOwnState = elements.some(({ value }) => value.kind === "unknown" && value.origin && !value.origin.root.call);
+  if (isSingle && !isOwnState) return derived(list, call, [{ value: itemAt(m, list, start, at), when: [] }]);
   const cut = (element: Element): Element =>
     element.many ? { ...element, cut: element.cut ?? "slice" } : { ...element, when: [...element.when, m.guard()] };
   return derived(list, call, elements.map(cut));

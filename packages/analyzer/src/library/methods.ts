@@ -3,7 +3,7 @@ import { baseOf } from "../evaluator/classes.ts";
 import { negate } from "../evaluator/guards.ts";
 import { elementsOf, itemAt, partOf } from "../evaluator/lists.ts";
 import { LONGEST_TEXT } from "../evaluator/literals.ts";
-import { lookUp, noteMutation } from "../evaluator/members.ts";
+import { getMember, lookUp, noteMutation } from "../evaluator/members.ts";
 import { ownProperty, setComputed } from "../evaluator/objects.ts";
 import { booleanOf, fact, inverted, splitOnNullish } from "../evaluator/tests.ts";
 import {
@@ -23,6 +23,7 @@ import { Kind } from "../project/compiler.ts";
 import { listMethod } from "./list-methods.ts";
 import { runnableMethod } from "./runnables.ts";
 import { argument, entry, type Methods, sharedBy } from "./table.ts";
+import { ToolNode } from "./tools.ts";
 
 function recovered(value: Value, call: Call, handler: Value | undefined): Value {
   const { m, at } = call;
@@ -176,6 +177,10 @@ export function methodOf(receiver: Value, name: string, call: Call): Value | und
     case "object": {
       if (receiver.tag === "Map") return entry(ON_MAPS, name)?.(receiver, call);
       const base = baseOf(call.m, receiver);
+      // A subclass of `ToolNode` puts its own work in `run`.
+      const own =
+        base instanceof ToolNode && name === "invoke" ? getMember(call.m, receiver, "run", call.at) : undefined;
+      if (own?.kind === "function") return callValue(own, call, receiver);
       if (base?.kind === "host") return base.method?.(name, call);
       return receiver.instanceOf && name !== "invoke" ? runnableMethod(receiver, name, call) : undefined;
     }

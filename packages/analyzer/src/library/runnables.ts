@@ -18,7 +18,12 @@ export abstract class Runnable extends Host {
   abstract invoke(call: Call): Value;
 
   override method(name: string, call: Call): Value | undefined {
+    if (name === "stream") return this.stream(call);
     return name === "invoke" ? this.invoke(call) : runnableMethod(this, name, call);
+  }
+
+  protected stream(call: Call): Value | undefined {
+    return call.m.listOf([this.invoke(call)]);
   }
 }
 

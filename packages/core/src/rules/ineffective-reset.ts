@@ -1,7 +1,7 @@
-import { isBlank } from "../behavior.ts";
+import { writesOnlyBlanks } from "../behavior.ts";
 import { groupBy } from "../collections.ts";
 import type { Contract, NodeWrite } from "../flow/contract.ts";
-import type { Reducer, ValueFacts } from "../model.ts";
+import type { Reducer, ValueFacts, Write } from "../model.ts";
 import { wordsOf } from "../names.ts";
 import type { Rule } from "./rule.ts";
 import { declaration, quote } from "./wording.ts";
@@ -11,6 +11,10 @@ const SPELLING: Record<string, string> = { "empty-list": "[]", null: "null", und
 
 function isPartOfOld(value: ValueFacts, key: string): boolean {
   return value.form !== "overwrite" && value.carries.some((one) => one.key === key && one.how === "part" && !one.call);
+}
+
+function isEmptyList({ values }: Write): boolean {
+  return values.every(({ form }) => form === "empty-list");
 }
 
 /** What the node tries and what comes of it, if the reducer does not go along. */
@@ -54,12 +58,17 @@ export const ineffectiveReset: Rule = {
   *check(contract) {
     for (const node of contract.graph.nodes) {
       const named = contract.effectsOf(node).filter(({ write }) => write.via === "property");
+      const filled = new Set(named.filter(({ write }) => !writesOnlyBlanks(write)).map(({ write }) => write.key));
       for (const [name, effects] of groupBy(named, ({ write }) => write.key)) {
         const key = contract.keys.get(name);
         if (!key?.reducer) continue;
-        const adds = effects.some(({ write }) => write.values.some((value) => !isBlank(value)));
         for (const effect of effects) {
-          const attempt = attemptIn(contract, effect, key.reducer, adds || effect.outcome.inCatch);
+          // Where the node adds on another path, an empty value says "nothing this time", and so do those beside it.
+          const isEmptyHanded = effect.outcome.writes.some(
+            (write) =>
+              filled.has(write.key) && (write.key === name || (isEmptyList(write) && isEmptyList(effect.write))),
+          );
+          const attempt = attemptIn(contract, effect, key.reducer, isEmptyHanded || effect.outcome.inCatch);
           if (!attempt) continue;
           const { location, values } = effect.write;
           const removes = values.some((value) => value.messageKinds?.includes("removal"));

@@ -5,7 +5,7 @@ import type { Fault, Remedy } from "../finding.ts";
 import { callBehind } from "../flow/contract.ts";
 import type { Contract, NodeWrite } from "../flow/contract.ts";
 import { conditionsOf, meetings } from "../flow/meetings.ts";
-import type { GraphNode, StateKey, ValueFacts } from "../model.ts";
+import type { GraphNode, Router, StateKey, ValueFacts } from "../model.ts";
 import { wordsOf } from "../names.ts";
 import { replacesByReducer } from "../schemas.ts";
 import type { Step } from "../steps/search.ts";
@@ -13,30 +13,19 @@ import { pathOf, successors } from "../steps/steps.ts";
 import type { Rule } from "./rule.ts";
 import { actor, declaration, describeSteps, list, place, quote } from "./wording.ts";
 
-const PROGRESS_WORDS = new Set([
-  "status",
-  "phase",
-  "step",
-  "stage",
-  "next",
-  "progress",
-  "state",
-  "current",
-  "last",
-  "active",
-  "sender",
-  "route",
-]);
+const PROGRESS_WORD = /^(status|phase|step|stage|progress)$/;
+const POSITION_WORD = /^(next|state|current|last|active|sender|route)$/;
 
 function isContent(key: StateKey, value: ValueFacts): boolean {
   if (isBlank(value) || isUnchanged(value, key.name) || typeof value.constant === "boolean") return false;
-  const isMarker = value.form === "constant" || value.rendered === true;
-  return !isMarker || !wordsOf(key.name).some((word) => PROGRESS_WORDS.has(word));
+  const isNamed = (pattern: RegExp): boolean => wordsOf(key.name).some((word) => pattern.test(word));
+  if (value.form === "constant") return !isNamed(PROGRESS_WORD) && !isNamed(POSITION_WORD);
+  return !value.rendered || !isNamed(PROGRESS_WORD);
 }
 
 /** Not a progress marker, a reset, a starting value or a fallback. */
 function writesContent(contract: Contract, key: StateKey, { outcome, write }: NodeWrite): boolean {
-  if (key.type.shape === "choice" || outcome.inCatch) return false;
+  if (key.type.shape === "choice" || outcome.inCatch || write.inCatch) return false;
   const call = callBehind(write);
   if (!call) return write.values.some((value) => isContent(key, value));
   const child = contract.contracts.of(call.graph);
@@ -62,7 +51,12 @@ function overwriteOf(
   const mayRead = (behavior: { reads: { key: string }[]; readsUnknown: boolean }): boolean =>
     behavior.readsUnknown || behavior.reads.some((read) => read.key === key.name);
   const routerReads = (node: GraphNode): boolean => contract.routersOf(node).some(mayRead);
-  if (routerReads(earlier.node)) return undefined;
+  // A node that steers its own router knows on which route its value is needed.
+  const steers = (router: Router): boolean =>
+    router.reads.some((read) =>
+      earlier.outcome.writes.some((write) => write.key === read.key && write.via === "property"),
+    );
+  if (routerReads(earlier.node) || contract.routersOf(earlier.node).some(steers)) return undefined;
 
   const transitions = contract.steps.with(earlier.node).flatMap((step) => step.transitions);
   const taken = transitions.filter(({ moves }) => moves.some((move) => move.outcomes.includes(earlier.outcome)));

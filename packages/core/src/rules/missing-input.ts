@@ -1,7 +1,7 @@
 import { groupBy } from "../collections.ts";
 import type { Fault } from "../finding.ts";
 import type { Contract } from "../flow/contract.ts";
-import type { GraphNode, Location, Payload, Read, SubgraphCall } from "../model.ts";
+import type { GraphNode, Location, Payload, Read, SubgraphCall, Write } from "../model.ts";
 import { nearestName } from "../names.ts";
 import { inputOf, keysOf } from "../schemas.ts";
 import type { Rule } from "./rule.ts";
@@ -88,11 +88,28 @@ function* intoSubgraph(parent: Contract, node: GraphNode, call: SubgraphCall, de
   }
 }
 
+function forwardsState(call: SubgraphCall): boolean {
+  return call.input.entries.some((entry) => entry.via === "whole-state");
+}
+
+function ownReads(node: GraphNode): Read[] {
+  return node.reads.filter((read) => !read.bySubgraph);
+}
+
+/** What a wrapper node's subgraph is given when a Send starts the wrapper. */
+function withNamedEntries(send: Delivery, call: SubgraphCall, node: GraphNode): Delivery {
+  const passedOn = send.payload.entries.map((entry): Write =>
+    !call.mounted && ownReads(node).some(({ key }) => key === entry.key) ? { ...entry, via: "whole-state" } : entry,
+  );
+  const entries = [...passedOn, ...call.input.entries.filter((entry) => entry.via === "property")];
+  return { ...send, payload: { entries, complete: send.payload.complete && call.input.complete } };
+}
+
 function* intoNode(parent: Contract, node: GraphNode, { payload, location }: Delivery): Iterable<Fault> {
   if (!payload.complete) return;
   const offered = new Set(payload.entries.map((entry) => entry.key));
   const sentElsewhere = new Set(parent.sendsTo(node).flatMap(({ send }) => send.payload.entries.map(({ key }) => key)));
-  for (const [key, reads] of groupBy(node.reads, (read) => read.key)) {
+  for (const [key, reads] of groupBy(ownReads(node), (read) => read.key)) {
     if (
       offered.has(key) ||
       reads.some((read) => !parent.keys.has(key) && parent.contracts.isDeclaredSomewhere(key, read.location))
@@ -126,13 +143,14 @@ export const missingInput: Rule = {
       const sends = contract
         .sendsTo(node)
         .map(({ send, location }) => ({ payload: send.payload, location, bySend: true }));
-      const mounted = node.calls.find((call) => call.mounted);
-      for (const send of sends)
-        yield* mounted ? intoSubgraph(contract, node, mounted, send) : intoNode(contract, node, send);
+      const forwarded = node.calls.find((call) => call.mounted || forwardsState(call));
+      for (const send of sends) {
+        if (forwarded) yield* intoSubgraph(contract, node, forwarded, withNamedEntries(send, forwarded, node));
+        if (!forwarded?.mounted) yield* intoNode(contract, node, send);
+      }
       const getsState = contract.receivesState(node) && contract.isStartedOnlyAsSeen(node);
       for (const call of node.calls) {
-        const passesState = call.input.entries.some((entry) => entry.via === "whole-state");
-        if (getsState || (!call.mounted && !passesState)) {
+        if (getsState || (!call.mounted && !forwardsState(call))) {
           yield* intoSubgraph(contract, node, call, { payload: call.input, location: call.location, bySend: false });
         }
       }

@@ -53,9 +53,16 @@ export const parallelWrite: Rule = {
     const found = collisions(contract, (first, second) =>
       [first, second].every(({ write }) => write.via !== "whole-state"),
     );
-    // All that one subgraph echoes has one cause and one fix.
-    for (const group of groupBy(found, (meeting) => echoIn(contract, meeting)?.node ?? meeting.key).values()) {
-      const meeting = group[0]!;
+    // All that one subgraph echoes, or that its own tasks collide on, has one cause and one fix.
+    const causeOf = (meeting: Meeting): unknown => {
+      const { first, second, key } = meeting;
+      return (
+        echoIn(contract, meeting)?.node ??
+        (first.write === second.write && first.write.via === "subgraph" ? first.node : key)
+      );
+    };
+    for (const group of groupBy(found, causeOf).values()) {
+      const meeting = group.find((one) => echoIn(contract, one)) ?? group[0]!;
       const echo = echoIn(contract, meeting);
       const { node, write } = echo ?? meeting.second;
       const keys = unique(group.map(({ key }) => key));
@@ -63,7 +70,13 @@ export const parallelWrite: Rule = {
       const cause = meeting.key.reducer
         ? "Two Overwrites cannot be merged"
         : `${keys.length > 1 ? "They have" : "It has"} no reducer`;
-      const others = group.flatMap(({ first, second }) => [first, second]);
+      const met = group.flatMap(({ first, second }) => [first, second]);
+      const others = [
+        ...met,
+        ...keys
+          .flatMap(({ name }) => contract.writers(name))
+          .filter((writer) => met.some((one) => one.node === writer.node)),
+      ];
       yield {
         message: `${who(group)} ${list(keys.map(({ name }) => name))} in the same step (${describeSteps(steps)}). ${cause}, so the run throws InvalidUpdateError.`,
         ...repair(contract, meeting, echo),

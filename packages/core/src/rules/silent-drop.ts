@@ -37,6 +37,11 @@ function* dropsAt(parent: Contract, node: GraphNode, call: SubgraphCall): Iterab
   const isLast = !parent.graph.nodes.some((other) => parent.steps.precedes(node, other));
   const used = (key: string): boolean => isLast || !parent.readsKnown || parent.readers(key).length > 0;
 
+  // Whoever invokes a graph by hand and gets its final result has chosen what to keep.
+  const isPicked =
+    !call.mounted &&
+    delivered.some((key) => used(key) && child.writers(key).some(({ outcome }) => lastOutcomes.has(outcome)));
+
   for (const name of dropped) {
     const key = child.keys.get(name)!;
     const writers = child.writers(name).filter(({ write }) => !writesOnlyBlanks(write));
@@ -46,7 +51,7 @@ function* dropsAt(parent: Contract, node: GraphNode, call: SubgraphCall): Iterab
     const last = writers.find(({ outcome }) => lastOutcomes.has(outcome));
     const unread =
       child.readsKnown && child.readers(name).every(({ reader }) => reader === last?.node && accumulates(key));
-    const isResult = last !== undefined && unread && (!accumulates(key) || delivered.length === 0);
+    const isResult = last !== undefined && unread && !isPicked && (!accumulates(key) || delivered.length === 0);
     if (!promised && !similar && !remembered && !isResult) continue;
     if (!call.graph.output && call.graph.kind !== "graph" && holdsMessages(key) && delivered.length > 0) continue;
 

@@ -17,11 +17,18 @@ export const unknownReadKey: Rule = {
       if (!(isNode(reader) ? schema.complete : hasAllKeys(graph))) continue;
       // What a Send target is given is for missing-input to judge; a route that was not read may be a Send.
       if (isNode(reader) && (contract.sendsTo(reader).length > 0 || !contract.isStartedOnlyAsSeen(reader))) continue;
+      if (isNode(reader) && contract.steps.with(reader).length === 0) continue;
       const view = isNode(reader) ? keysOf(schema) : contract.keys;
       const unknown = reader.reads.filter(({ key }) => !view.has(key));
       for (const [key, reads] of groupBy(unknown, (read) => read.key)) {
         const hidden = contract.keys.has(key);
         if (!hidden && reads.some(({ location }) => contracts.isDeclaredSomewhere(key, location))) continue;
+        // The write is the same fault, and is reported as unknown-update-key.
+        if (
+          !hidden &&
+          reader.outcomes.some(({ writes }) => writes.some((write) => write.key === key && !write.toParent))
+        )
+          continue;
         const meant = hidden ? undefined : nearestName(key, view.keys());
         const { location } = reads[0]!;
         const where = hidden ? "is outside its view" : "the graph's state does not have";

@@ -9,9 +9,10 @@ export const unknownRoute: Rule = {
   summary: "A router, goto or Send names something that is not a node or not in the path map",
   severity: "error",
   preset: "recommended",
-  *check({ graph }) {
+  *check({ graph, contracts }) {
     for (const behavior of behaviorsOf(graph)) {
       for (const { target, unmapped, send, location } of unknownRoutes(graph, behavior)) {
+        if (contracts.leadsSomewhere(target, location)) continue;
         const labels = isNode(behavior) ? [] : (behavior.pathMap ?? []).map(({ label }) => label);
         const known = unmapped ? labels : [...graph.nodes.map((node) => node.name), END];
         const meant = nearestName(target, known);
