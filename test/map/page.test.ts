@@ -34,13 +34,15 @@ async function open(files, options = {}) {
   return page;
 }
 
-const shown = (page, selector) => page.locator(`.view:not([hidden]) ${selector}`);
+const shown = (page, selector) =>
+  page.locator(`.view:not([hidden]) :is(${selector}):not(.diagram[hidden], .diagram[hidden] *)`);
 const radio = (page, name) => page.getByRole("radio", { name, exact: true }).first();
+const details = (page) => shown(page, ".details").filter({ visible: true });
 const litChips = (page) => shown(page, ".chip.lit > title").allTextContents();
 const litNodes = (page) =>
-  shown(page, ".part:visible").evaluateAll((parts) =>
-    parts.map((part) => `${part.parentNode.dataset.node} ${part.textContent}`),
-  );
+  shown(page, ".part")
+    .filter({ visible: true })
+    .evaluateAll((parts) => parts.map((part) => `${part.parentNode.dataset.node} ${part.textContent}`));
 
 test("choosing a key lights its writers, readers and crossings", async () => {
   const page = await open();
@@ -52,7 +54,7 @@ test("choosing a key lights its writers, readers and crossings", async () => {
   await radio(page, "outline").click();
   expect(await litNodes(page)).toEqual(["planner writes", "writer mutates reads"]);
   expect(await litChips(page)).toEqual([]);
-  expect(await shown(page, ".details:visible").innerText()).toMatch(/mutated by\s+writer writer\.ts:6/);
+  expect(await details(page).innerText()).toMatch(/mutated by\s+writer\s+writer\.ts:6/);
 });
 
 test("a key is followed across a wall that renames it, from either side", async () => {
@@ -71,6 +73,17 @@ test("findings are marked on their nodes, and a mark chooses its finding", async
   expect(await shown(page, ".findings label:has(:checked)").innerText()).toContain('Did you mean "research"?');
   expect(await litNodes(page)).toEqual(["summarize writes"]);
   expect(await litChips(page)).toEqual(["dropped: researchSummary"]);
+});
+
+test("a folded subgraph still shows what crosses, and its findings", async () => {
+  const page = await open();
+  await page.getByRole("button", { name: "Fold subgraphs" }).click();
+  expect(await shown(page, ".chip > text").allTextContents()).toEqual(["2 in", "2 out", "2 private", "1 dropped"]);
+  expect(await shown(page, ".mark").count()).toBe(4);
+  await radio(page, "queries").click();
+  expect(await litChips(page)).toEqual(["private: queries, sources"]);
+  await page.getByRole("button", { name: "Unfold subgraphs" }).click();
+  expect(await litNodes(page)).toEqual(["search writes", "read reads"]);
 });
 
 test("everything can be reached by keyboard, and the focus shows", async () => {
@@ -96,8 +109,10 @@ test("everything can be reached by keyboard, and the focus shows", async () => {
   expect(await shown(page, ".findings :checked").count()).toBe(1);
   const width = async () => (await shown(page, ".diagram").boundingBox()).width;
   const before = await width();
-  await press("Tab", "Tab", "Enter");
+  await press("Tab", "Tab", "Tab", "Enter");
   expect(await width()).toBeLessThan(before);
+  await press("Shift+Tab", "Enter");
+  expect(await shown(page, "[data-node]").count()).toBe(5);
 });
 
 /** Runs in the page: the WCAG contrast of each text that is not dimmed, against what lies behind it. */
@@ -141,7 +156,7 @@ test.for(["light", "dark"])("all text has a contrast of 4.5 or more in %s", asyn
 
 /** Runs in the page: boxes that overlap, text that leaves its box, and lines that cross a box. */
 function collisions() {
-  const view = document.querySelector(".view:not([hidden])");
+  const view = document.querySelector(".view:not([hidden]) .diagram:not([hidden])");
   const holds = (box, x, y, margin) =>
     x > box.left + margin && x < box.right - margin && y > box.top + margin && y < box.bottom - margin;
   const found = [];
@@ -201,7 +216,8 @@ test("hostile names stay text, even without the page's policy", async () => {
     expect(await litNodes(page)).toEqual([`${name} mutates writes reads`]);
     expect(await shown(page, ".key:has(:checked) label").innerText()).toBe(`${name}!`);
   }
-  expect(await page.locator("script, img, a").count()).toBe(1);
+  await page.keyboard.press("Escape");
+  expect(await page.locator("script, img").count()).toBe(1);
   expect(await page.evaluate(() => window.hacked)).toBeUndefined();
   expect(await page.evaluate(collisions)).toEqual([]);
 });
@@ -220,5 +236,5 @@ test("past the limit there is no diagram, but the keys are still listed", async 
   const page = await open(pipeline(76));
   expect(await shown(page, ".canvas").innerText()).toContain("more than 300 nodes");
   await radio(page, "notes75").click();
-  expect(await shown(page, ".details:visible").innerText()).toContain("collectStage75");
+  expect(await details(page).innerText()).toContain("collectStage75");
 });

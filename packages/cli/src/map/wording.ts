@@ -5,6 +5,8 @@ import type { ContractMap, Crossing, MappedGraph, MappedKey, MappedWall, Use } f
 
 export type Name = (name: string) => string;
 
+export const asIs: Name = (name) => name;
+
 export const KEY_COLUMNS = ["Key", "Reducer", "Written by", "Read by"];
 
 export const REDUCERS: Record<MappedKey["reducer"], { label: string; meaning: string }> = {

@@ -1,7 +1,7 @@
 /* global document, location, window */
 
 /** Below this, names are too small to read, so a diagram scrolls unless it is asked to fit. */
-const LEGIBLE_SCALE = 0.78;
+const LEGIBLE_SCALE = 0.85;
 const LARGEST_FIRST_SCALE = 1.15;
 const ZOOM_STEP = 1.25;
 
@@ -11,19 +11,24 @@ let view = views[0];
 
 const all = (selector) => [...view.querySelectorAll(selector)];
 const one = (selector) => view.querySelector(selector);
+const DIAGRAM = ".diagram:not([hidden])";
+
+function centre(element) {
+  const frame = one(".canvas").getBoundingClientRect();
+  const { x, y, width, height } = element.getBoundingClientRect();
+  one(".canvas").scrollBy(x + width / 2 - frame.x - frame.width / 2, y + height / 2 - frame.y - frame.height / 2);
+}
 
 /** Scrolls the diagram to the lit parts, unless one of them is in sight. */
 function reveal() {
   const frame = one(".canvas").getBoundingClientRect();
-  const lit = [...all(".mark.lit"), ...all(".node.lit:not(.host)"), ...all(".diagram .lit")];
+  const lit = [".mark.lit", ".node.lit:not(.host)", ".lit"].flatMap((part) => all(`${DIAGRAM} ${part}`));
   const wanted = lit[0]?.matches(".mark") ? lit.slice(0, 1) : lit;
   const inSight = (element) => {
     const { top, bottom, left, right } = element.getBoundingClientRect();
     return top >= frame.top && bottom <= frame.bottom && left >= frame.left && right <= frame.right;
   };
-  if (wanted.length === 0 || wanted.some(inSight)) return;
-  const { x, y, width, height } = wanted[0].getBoundingClientRect();
-  one(".canvas").scrollBy(x + width / 2 - frame.x - frame.width / 2, y + height / 2 - frame.y - frame.height / 2);
+  if (wanted.length > 0 && !wanted.some(inSight)) centre(wanted[0]);
 }
 
 /** Chooses a key or a finding, or nothing. */
@@ -36,7 +41,7 @@ function choose(id) {
 }
 
 function zoom(how) {
-  const diagram = one(".diagram");
+  const diagram = one(DIAGRAM);
   if (!diagram) return;
   const canvas = one(".canvas");
   const { width, height } = diagram.viewBox.baseVal;
@@ -56,14 +61,26 @@ function zoom(how) {
   canvas.scrollTo(x * canvas.scrollWidth - canvas.clientWidth / 2, y * canvas.scrollHeight - canvas.clientHeight / 2);
 }
 
+/** Starts at a size that can be read, with the first node or the choice in sight. */
+function frameDiagram() {
+  const fold = one(".fold");
+  if (fold) fold.textContent = one(`${DIAGRAM}.folded`) ? "Unfold subgraphs" : "Fold subgraphs";
+  zoom("first");
+  const start = one(`${DIAGRAM} > .graph > g`);
+  if (start) centre(start);
+  reveal();
+}
+
 function show() {
   view = views.find(({ id }) => `#${id}` === location.hash) ?? views[0];
   for (const other of views) other.hidden = other !== view;
   if (picker) picker.value = view.id;
-  zoom("first");
-  const start = one(".diagram > .graph > g")?.getBoundingClientRect();
-  const frame = one(".canvas").getBoundingClientRect();
-  if (start) one(".canvas").scrollBy(start.x - frame.x - frame.width / 2, start.y - frame.y - frame.height / 2);
+  frameDiagram();
+}
+
+function toggleFolding() {
+  for (const diagram of all(".diagram")) diagram.toggleAttribute("hidden");
+  frameDiagram();
 }
 
 /** Pointing at a node picks out its own edges. */
@@ -85,7 +102,8 @@ document.addEventListener("change", ({ target }) => {
 document.addEventListener("click", ({ target }) => {
   if (target.closest("label, a")) return;
   const { choose: id, zoom: how } = target.closest("[data-choose], [data-zoom]")?.dataset ?? {};
-  if (how) zoom(how);
+  if (target.closest(".fold")) toggleFolding();
+  else if (how) zoom(how);
   else if (id) {
     const input = one(`input[value="${id}"]`);
     choose(input?.checked ? undefined : id);

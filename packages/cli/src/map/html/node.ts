@@ -1,5 +1,6 @@
 import { END, groupBy, remember, START } from "@contract-check/core";
-import type { MappedGraph, MappedKey, Use } from "../contract-map.ts";
+import { widthOf } from "../../terminal.ts";
+import type { MappedFinding, MappedGraph, MappedKey, Use } from "../contract-map.ts";
 import { lineOf } from "../wording.ts";
 import { at, type Figure, measure, NAME_SIZE, shorten, SMALL_SIZE } from "./figure.ts";
 import { type Content, markup, type Markup } from "./markup.ts";
@@ -7,10 +8,10 @@ import type { View } from "./view.ts";
 
 const HEIGHT = 42;
 const PADDING = 11;
-const WALL_PADDING = 14;
+const WALL_PADDING = 12;
 const NAME_COLUMNS = 28;
-const NOTE_COLUMNS = 20;
-const MOST_MARKS = 4;
+const NOTE_COLUMNS = 22;
+const MOST_MARKS = 3;
 
 /** In the order in which they decide a node's colour. */
 const ROLES: Record<string, (key: MappedKey) => Use[]> = {
@@ -46,8 +47,7 @@ function highlights(parts: Part[], shape: Markup, textAt: (text: Content) => Mar
   });
 }
 
-function marks(view: View, graph: MappedGraph, node: string, right: number): Markup[] {
-  const findings = graph.findings.filter((finding) => finding.node === node);
+function marks(view: View, findings: MappedFinding[], right: number): Markup[] {
   const worstFirst = findings.toSorted((a, b) => Number(a.severity === "warning") - Number(b.severity === "warning"));
   const shown = findings.length > MOST_MARKS ? worstFirst.slice(0, MOST_MARKS - 1) : findings;
   const groups = [...shown.map((finding) => [finding]), findings.filter((finding) => !shown.includes(finding))];
@@ -76,7 +76,7 @@ function writtenNote(keys: string[], understood: boolean, columns: number): stri
       .slice(0, count)
       .map((key) => shorten(key, columns))
       .join(", ")}${end(keys.length - count)}`;
-    if (measure(note, 1) <= measure("x".repeat(columns), 1)) return note;
+    if (widthOf(note) <= columns) return note;
   }
   return `→ ${shorten(keys[0]!, columns - 2 - end(keys.length - 1).length)}${end(keys.length - 1)}`;
 }
@@ -85,7 +85,7 @@ function terminal(name: string, parts: Part[]): Figure {
   const label = name === START ? "START" : "END";
   const [width, height] = [56, 22];
   const shape = markup`<rect width="${width}" height="${height}" rx="11"/>`;
-  const lit = highlights(parts, shape, (words) => markup`<text class="role" x="${width + 6}" y="15">${words}</text>`);
+  const lit = highlights(parts, shape, (words) => markup`<text class="role" x="8" y="-5">${words}</text>`);
   return {
     width,
     height,
@@ -95,26 +95,37 @@ function terminal(name: string, parts: Part[]): Figure {
 }
 
 /** `inside` is what a node with subgraphs holds beneath its name. */
-export function drawNode(view: View, graph: MappedGraph, name: string, inside?: Figure): Figure {
+export function drawNode(
+  view: View,
+  graph: MappedGraph,
+  name: string,
+  findings: MappedFinding[],
+  inside?: Figure,
+): Figure {
   const parts = partsOf(view, graph, name);
   const node = graph.nodes.find((one) => one.name === name);
   if (!node || name === END) return terminal(name, parts);
 
   const title = shorten(name, inside ? 2 * NAME_COLUMNS : NAME_COLUMNS);
   const written = graph.keys.filter((key) => key.writers.some((use) => use.node === name)).map((key) => key.name);
-  const note = writtenNote(written, node.understood, Math.max(NOTE_COLUMNS, title.length, inside ? 36 : 0));
+  const note = writtenNote(
+    written,
+    node.understood,
+    Math.max(NOTE_COLUMNS, title.length, Math.floor(((inside?.width ?? 0) / SMALL_SIZE) * 1.6)),
+  );
   const padding = inside ? WALL_PADDING : PADDING;
   const texts = [note, ...parts.map(({ roles }) => roles.join(" "))].map((text) => measure(text, SMALL_SIZE));
   const width = Math.max(measure(title, NAME_SIZE), ...texts, inside?.width ?? 0) + 2 * padding;
   const top = inside ? 4 : 0;
-  const height = inside ? top + HEIGHT + inside.height + 2 * padding : HEIGHT;
+  const height = inside ? top + HEIGHT + 8 + inside.height + padding : HEIGHT;
 
   const outline = markup`<rect width="${width}" height="${height}" rx="${inside ? 10 : 7}"/>`;
   const head = inside ? markup`<rect x="4" y="4" width="${width - 8}" height="${HEIGHT}" rx="7"/>` : outline;
   const line = (style: string, y: number, text: Content): Markup =>
     markup`<text class="${style}" x="${padding}" y="${top + y}">${text}</text>`;
-  const findings = graph.findings.filter((finding) => finding.node === name).map((finding) => view.findingId(finding));
-  const choices = [...parts.map((part) => part.choices), ...findings].join(" ");
+  const choices = [...parts.map((part) => part.choices), ...findings.map((finding) => view.findingId(finding))].join(
+    " ",
+  );
   const tip = `${name} (${lineOf(node.location)})${written.length > 0 ? ` writes ${written.join(", ")}` : ""}`;
   return {
     width,
@@ -125,8 +136,8 @@ export function drawNode(view: View, graph: MappedGraph, name: string, inside?: 
         <title>${tip}</title><g class="box">${head}</g>
         ${highlights(parts, head, (words) => line("role", 33, words))}
         ${line("name", 18, title)}${line("note", 33, note)}</g>`,
-      inside && at(padding, top + HEIGHT + padding - 2, inside.content),
-      marks(view, graph, name, width),
+      inside && at(padding, top + HEIGHT + 8, inside.content),
+      marks(view, findings, width),
     ],
   };
 }

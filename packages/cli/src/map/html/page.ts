@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { counted } from "../../terminal.ts";
 import type { ContractMap, MappedEdge } from "../contract-map.ts";
 import { lineOf, sizeOf } from "../wording.ts";
-import { diagram } from "./diagram.ts";
+import { diagrams } from "./diagram.ts";
 import { type Content, Markup, markup } from "./markup.ts";
 import { findingList, keyTables } from "./panel.ts";
 import { View } from "./view.ts";
@@ -32,7 +32,7 @@ function legend({ graphs }: View): Markup {
         <path class="edge ${kind}-edge" d="M0,5H27"/></svg>${name}</li>`,
     );
   const roles = ["writes", "reads", "mutates"].map((role) => markup`<li><i class="${role}"></i>${role}</li>`);
-  return markup`<ul class="legend" aria-label="Legend">${roles}${lines}<li><span class="place">→ key</span>what a node writes</li></ul>`;
+  return markup`<ul class="legend" aria-label="Legend">${roles}${lines}<li><span class="place">→ key</span>written</li></ul>`;
 }
 
 function tallies({ findings }: View): Content {
@@ -44,6 +44,7 @@ function tallies({ findings }: View): Content {
 
 function section(view: View, index: number): Markup {
   const { root, findings } = view;
+  const drawn = diagrams(view);
   return markup`<section class="view" id="${view.id}"${index > 0 && " hidden"}>
     <header><h1>${root.name}</h1><span class="place">${lineOf(root.location)}</span>
       <span class="quiet">${sizeOf(root)}</span>${tallies(view)}</header>
@@ -53,8 +54,9 @@ function section(view: View, index: number): Markup {
         ${keyTables(view)}</div>
       ${findings.length > 0 && markup`<div class="findings" role="radiogroup" aria-label="Findings"><h2>Findings</h2>${findingList(view)}</div>`}
     </aside>
-    <div class="canvas" tabindex="0" role="region" aria-label="Diagram">${diagram(view)}</div>
+    <div class="canvas" tabindex="0" role="region" aria-label="Diagram">${drawn}</div>
     <footer>${legend(view)}<div class="zoom">
+      ${drawn.length > 1 && markup`<button class="fold"></button>`}
       <button data-zoom="out" aria-label="Zoom out">−</button><button data-zoom="in" aria-label="Zoom in">+</button>
       <button data-zoom="fit">Fit</button></div></footer>
   </section>`;

@@ -1,6 +1,8 @@
 /** The key tables and the findings. Each key and finding is a radio button, which gives the keyboard for free. */
+import type { Location } from "@contract-check/core";
 import type { MappedFinding, MappedGraph, MappedKey, Use } from "../contract-map.ts";
 import {
+  asIs,
   caveatsOf,
   crossingsAt,
   crossingText,
@@ -16,8 +18,9 @@ import {
 import { type Content, markup, type Markup } from "./markup.ts";
 import type { View } from "./view.ts";
 
-const MOST_NAMES = 3;
-const asIs = (name: string): string => name;
+const MOST_LINES = 3;
+/** About how many characters fit on a line of a column. */
+const COLUMN = 20;
 
 /** Long names break between their words rather than anywhere. */
 function breakable(text: string): Content {
@@ -26,14 +29,21 @@ function breakable(text: string): Content {
     .map((word, index) => [index > 0 && markup`<wbr>`, word]);
 }
 
+/** The details have the whole list. */
 function names(all: string[]): Content {
-  const shown = all.length > MOST_NAMES ? all.slice(0, MOST_NAMES - 1) : all;
-  const rest = all.length - shown.length;
+  if (all.length === 0) return markup`<span class="quiet">–</span>`;
+  const whole = all.join(", ");
+  const lines = whole.length <= COLUMN ? [whole] : all.length > MOST_LINES ? all.slice(0, MOST_LINES - 1) : all;
+  const rest = lines[0] === whole ? 0 : all.length - lines.length;
   return [
-    shown.map((name, index) => markup`<span class="item">${breakable(name)}${index < all.length - 1 && ","}</span> `),
-    rest > 0 && markup`<span class="item quiet">+${rest} more</span>`,
-    all.length === 0 && markup`<span class="quiet">–</span>`,
+    lines.map((line) => markup`<div class="line" title="${whole}">${line}</div>`),
+    rest > 0 && markup`<div class="quiet">+${rest} more</div>`,
   ];
+}
+
+/** A long path loses its start, not its file name. */
+function placeOf(location: Location): Markup {
+  return markup`<span class="place path" title="${lineOf(location)}"><bdi dir="ltr">${lineOf(location)}</bdi></span>`;
 }
 
 function badge(view: View, finding: MappedFinding): Markup {
@@ -71,12 +81,11 @@ function details(view: View, graph: MappedGraph, key: MappedKey): Markup {
   const entry = (term: string, style: string, lines: Content[]): Content =>
     lines.length > 0 &&
     markup`<dt class="${style}">${term}</dt><dd>${lines.map((line) => markup`<div>${line}</div>`)}</dd>`;
-  const place = (use: Use): Markup =>
-    markup`${userOf(use, asIs)} <span class="place">${breakable(lineOf(use.location))}</span>`;
+  const place = (use: Use): Markup => markup`<span>${userOf(use, asIs)}</span> ${placeOf(use.location)}`;
   const origins = [key.input && "the graph's input", key.hasDefault && "its default"].filter(Boolean).join(" or ");
   return markup`<dl>
     ${entry("reducer", "", [REDUCERS[key.reducer].meaning])}
-    ${entry("declared", "", key.location ? [markup`<span class="place">${breakable(lineOf(key.location))}</span>`] : [])}
+    ${entry("declared", "", key.location ? [placeOf(key.location)] : [])}
     ${entry("starts from", "", origins ? [origins] : [])}
     ${entry("written by", "writes", key.writers.map(place))}
     ${entry("mutated by", "mutates", key.mutators.map(place))}
@@ -115,9 +124,8 @@ export function findingList(view: View): Markup {
     const id = view.findingId(finding);
     return markup`<li><label>
       <input type="radio" name="${view.id}-findings" value="${id}">${badge(view, finding)}
-      <span><b class="${finding.severity}">${finding.severity}</b> <b>${finding.rule}</b>
-        <span class="place">${breakable(lineOf(finding.location))}</span>
-        <span class="message">${finding.message}</span><span class="help">${finding.help}</span></span>
+      <b class="${finding.severity}">${finding.severity}</b> <b>${finding.rule}</b> ${placeOf(finding.location)}
+      <span class="message">${finding.message}</span><span class="help">${finding.help}</span>
     </label></li>`;
   });
   return markup`<ol>${items}</ol>`;

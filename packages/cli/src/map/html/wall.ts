@@ -1,27 +1,32 @@
 import type { Crossing, MappedWall } from "../contract-map.ts";
-import { crossingsAt, crossingText, INCOMPLETE_WALL, type Side, SIDES } from "../wording.ts";
+import { asIs, crossingsAt, crossingText, INCOMPLETE_WALL, type Side, SIDES } from "../wording.ts";
 import { at, type Figure, flow, measure, shorten, SMALL_SIZE, stack } from "./figure.ts";
 import { markup } from "./markup.ts";
 import { type View, viewId } from "./view.ts";
 
 const CHIP_HEIGHT = 20;
+const GAP = 4;
 const LABEL_WIDTH = 72;
 const NARROWEST = 380;
 const MOST_CHIPS = 8;
+const SHORT_SIDES: Record<Side, string> = {
+  goesIn: "in",
+  comesOut: "out",
+  staysPrivate: "private",
+  dropped: "dropped",
+};
 
-function chip(view: View, wall: MappedWall, side: Side, crossings: Crossing[]): Figure {
+function note(text: string): Figure {
+  const content = markup`<text class="side" y="14">${text}</text>`;
+  return { width: measure(text, SMALL_SIZE), height: CHIP_HEIGHT, content };
+}
+
+/** Stands for one crossing or several, and lights up with any of them. */
+function chip(view: View, wall: MappedWall, side: Side, crossings: Crossing[], text: string): Figure {
   const subgraph = view.map.graphs[wall.graph]!;
-  const [first] = crossings as [Crossing];
-  const text =
-    crossings.length > 1
-      ? `+${crossings.length} more`
-      : shorten(
-          crossingText(first, side, (name) => name),
-          44,
-        );
-  const title = `${SIDES[side]}: ${crossings.map((one) => crossingText(one, side, (name) => name)).join(", ")}`;
+  const title = `${SIDES[side]}: ${crossings.map((one) => crossingText(one, side, asIs)).join(", ")}`;
   const choices = crossings.flatMap(({ key }) => view.choicesFor(subgraph, key));
-  const choose = crossings.length === 1 && markup` data-choose="${view.keyId(subgraph, first.key)}"`;
+  const choose = crossings.length === 1 && markup` data-choose="${view.keyId(subgraph, crossings[0]!.key)}"`;
   const width = measure(text, SMALL_SIZE) + 16;
   return {
     width,
@@ -40,32 +45,39 @@ function row(view: View, wall: MappedWall, side: Side, width: number): Figure[] 
     keys.some((one) => one.name === key && (side === "goesIn" ? one.readers : one.writers).length > 0);
   const shown =
     all.length > MOST_CHIPS ? all.toSorted((a, b) => +isUsed(b) - +isUsed(a)).slice(0, MOST_CHIPS - 1) : all;
-  const groups = [...shown.map((one) => [one]), all.filter((one) => !shown.includes(one))];
-  const chips = groups.flatMap((group) => (group.length > 0 ? [chip(view, wall, side, group)] : []));
-  const list = flow(chips.length > 0 ? chips : [note(wall.complete ? "nothing" : "unknown")], width - LABEL_WIDTH, 4);
+  const rest = all.filter((one) => !shown.includes(one));
+  const chips = shown.map((one) => chip(view, wall, side, [one], shorten(crossingText(one, side, asIs), 44)));
+  if (rest.length > 0) chips.push(chip(view, wall, side, rest, `+${rest.length} more`));
+  if (all.length === 0) chips.push(note(wall.complete ? "nothing" : "unknown"));
+  const list = flow(chips, width - LABEL_WIDTH, GAP);
   const label = markup`<text class="side ${side}" y="14">${SIDES[side]}</text>`;
   return [{ width: LABEL_WIDTH + list.width, height: list.height, content: [label, at(LABEL_WIDTH, 0, list.content)] }];
 }
 
-function note(text: string): Figure {
-  const content = markup`<text class="side" y="14">${text}</text>`;
-  return { width: measure(text, SMALL_SIZE), height: CHIP_HEIGHT, content };
-}
-
-/** What goes in lies above the subgraph, and what becomes of its keys below. Without `inner`, it is a link. */
-export function drawWall(view: View, wall: MappedWall, inner: Figure | undefined): Figure {
-  const { name } = view.map.graphs[wall.graph]!;
-  const link = note(`Open ${shorten(name, 40)}`);
-  const body = inner ?? { ...link, content: markup`<a href="#${viewId(wall.graph)}">${link.content}</a>` };
+/** What goes in lies above the subgraph, and what becomes of its keys below. */
+export function openWall(view: View, wall: MappedWall, inner: Figure): Figure {
   const rows = (...sides: Side[]): Figure[] =>
-    sides.flatMap((side) => row(view, wall, side, Math.max(NARROWEST, body.width)));
-  const above = [...(wall.mounted ? [] : [note(`calls ${shorten(name, 40)}`)]), ...rows("goesIn")];
+    sides.flatMap((side) => row(view, wall, side, Math.max(NARROWEST, inner.width)));
+  const caption = wall.mounted ? [] : [note(`calls ${shorten(view.map.graphs[wall.graph]!.name, 40)}`)];
+  const above = [...caption, ...rows("goesIn")];
   const below = rows("staysPrivate", "comesOut", "dropped");
   if (!wall.complete) {
     const caveat = note("more may cross");
     below.push({ ...caveat, content: markup`<title>${INCOMPLETE_WALL}</title>${caveat.content}` });
   }
-  const width = Math.max(...[...above, body, ...below].map((figure) => figure.width));
-  const centred = { width, height: body.height + 20, content: at((width - body.width) / 2, 10, body.content) };
-  return stack([...above, centred, ...below], 4);
+  const width = Math.max(...[...above, inner, ...below].map((figure) => figure.width));
+  const centred = { width, height: inner.height + 20, content: at((width - inner.width) / 2, 10, inner.content) };
+  return stack([...above, centred, ...below], GAP);
+}
+
+/** One line: how many keys cross, and a link to the subgraph's own diagram. */
+export function foldedWall(view: View, wall: MappedWall): Figure {
+  const counts = (Object.keys(SIDES) as Side[]).flatMap((side) => {
+    const all = crossingsAt(wall, side);
+    return all.length > 0 ? [chip(view, wall, side, all, `${all.length} ${SHORT_SIDES[side]}`)] : [];
+  });
+  const text = note(" open");
+  const label = `Open ${view.map.graphs[wall.graph]!.name}`;
+  const content = markup`<a href="#${viewId(wall.graph)}" aria-label="${label}">${at(4, 0, text.content)}</a>`;
+  return flow([...counts, { ...text, content }], Infinity, GAP);
 }
