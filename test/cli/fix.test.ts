@@ -58,9 +58,25 @@ test("a finding with several fixes is shown by --diff and left by --fix", () => 
   });
   expect(user.run("--fix")).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining("1 finding has a choice of fixes"),
+    stderr: expect.stringContaining("1 finding needs your choice"),
   });
   expect(user.read("graph.ts")).toBe(misspelt);
+});
+
+test("--fix does not add a misspelt key when the rename cannot be made", () => {
+  const typed = FIXED.replace("(state) => ({ log", "(state): { log: string[]; bests: number } => ({ log");
+  const misspelt = typed.replace("best: [", "bests: [");
+  const user = workspace({ "graph.ts": misspelt });
+
+  expect(user.run("--diff").stderr).toMatch(/choice 1 of 1 for .* Add "bests"/);
+  expect(user.run("--fix").status).toBe(1);
+  expect(user.read("graph.ts")).toBe(misspelt);
+});
+
+test("--fix does not hide a result that was meant for another key", () => {
+  const user = workspace();
+  user.copyExample("faulty");
+  expect(user.report("--fix").findings.map(({ rule }) => rule)).toContain("silent-drop");
 });
 
 test("--fix leaves what the baseline covers, and what lies outside the paths", () => {

@@ -1,6 +1,7 @@
-import { type Inspection, suggestionsFor } from "@contract-check/analyzer";
+import type { Inspection } from "@contract-check/analyzer";
 import { replaceFiles } from "../files.ts";
 import { counted } from "../terminal.ts";
+import { fixesFor } from "./choices.ts";
 import { planFixes } from "./plan.ts";
 
 /** Writes the edits that have a single clear choice, and returns what is left to report. */
@@ -12,7 +13,7 @@ export function applyFixes(inspections: Inspection[]): Inspection[] {
   const fixes = plans.flatMap((plan) => plan.fixes);
   const remaining = plans.map((plan) => plan.remaining);
   const undecided = remaining.flatMap(({ findings, project }) =>
-    findings.filter((finding) => suggestionsFor(finding, project).length > 1),
+    findings.filter((finding) => fixesFor(finding, project).choices.length > 0),
   );
   const lines = fixes.map((fix) => `fixed ${fix}`);
   lines.push(
@@ -21,7 +22,7 @@ export function applyFixes(inspections: Inspection[]): Inspection[] {
       : `Fixed ${counted(fixes.length, "finding")} in ${counted(texts.size, "file")}. These edits change behaviour: review them and run your tests.`,
   );
   if (undecided.length > 0) {
-    lines.push(`${counted(undecided.length, "finding has", "findings have")} a choice of fixes, which --diff shows.`);
+    lines.push(`${counted(undecided.length, "finding needs", "findings need")} your choice; --diff shows the edits.`);
   }
   process.stderr.write(`${lines.join("\n")}\n\n`);
   return remaining;

@@ -1,15 +1,9 @@
 import { readFileSync } from "node:fs";
-import {
-  causeOf,
-  InputError,
-  type Inspection,
-  inspectScope,
-  relativePath,
-  suggestionsFor,
-} from "@contract-check/analyzer";
+import { causeOf, InputError, type Inspection, inspectScope, relativePath } from "@contract-check/analyzer";
 import type { Finding } from "@contract-check/core";
 import { placeOf } from "../formats/format.ts";
 import { printable } from "../terminal.ts";
+import { fixesFor } from "./choices.ts";
 import { addEdits, type Edit, editedTexts } from "./edits.ts";
 
 /** An edit that clashes with another waits for the next round, when the project has been judged again. */
@@ -54,8 +48,8 @@ export function planFixes(inspection: Inspection): FixPlan {
   for (let round = 0; round < MOST_ROUNDS; round += 1) {
     const edits: Edit[] = [];
     for (const finding of remaining.findings) {
-      const [only, other] = suggestionsFor(finding, project);
-      if (only && !other && addEdits(edits, only.edits)) fixes.push(describeFix(finding, only.title));
+      const { clear } = fixesFor(finding, project);
+      if (clear && addEdits(edits, clear.edits)) fixes.push(describeFix(finding, clear.title));
     }
     if (edits.length === 0) break;
     for (const [file, text] of editedTexts(edits, textOf)) {

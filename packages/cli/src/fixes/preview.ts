@@ -1,7 +1,8 @@
-import { type Inspection, relativePath, suggestionsFor } from "@contract-check/analyzer";
+import { type Inspection, relativePath } from "@contract-check/analyzer";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { writeOutput } from "../files.ts";
 import { counted, type Paint, paintFor, printable, type Style } from "../terminal.ts";
+import { fixesFor } from "./choices.ts";
 import { editedTexts } from "./edits.ts";
 import { describeFix, planFixes } from "./plan.ts";
 
@@ -27,11 +28,11 @@ function forReading(patch: string, paint: Paint): string {
 function choicesIn({ findings, project }: Inspection, paint: Paint): string[] {
   const textOf = (file: string): string => project.text(file) ?? "";
   return findings.flatMap((finding) => {
-    const suggestions = suggestionsFor(finding, project);
-    if (suggestions.length < 2) return [];
-    const alternatives = suggestions.map(({ title, edits }, index) => {
+    const { choices } = fixesFor(finding, project);
+    if (choices.length === 0) return [];
+    const alternatives = choices.map(({ title, edits }, index) => {
       const patches = [...editedTexts(edits, textOf)].map(([file, after]) => patchOf(file, textOf(file), after, 1));
-      const heading = `choice ${index + 1} of ${suggestions.length} for ${describeFix(finding, title)}`;
+      const heading = `choice ${index + 1} of ${choices.length} for ${describeFix(finding, title)}`;
       return `${paint("bold", heading)}\n${forReading(patches.join(""), paint)}\n`;
     });
     return alternatives.join("");
