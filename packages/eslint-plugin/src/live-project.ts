@@ -35,7 +35,7 @@ export class LiveProject {
   private reviews = new WeakMap<object, Map<string, Review>>();
 
   constructor(private readonly root: string) {
-    this.project = new Project(root);
+    this.project = new Project(root, { isLongLived: true });
     this.refresh();
   }
 
@@ -49,7 +49,7 @@ export class LiveProject {
     const ignore = this.policy instanceof InputError ? this.ignore : this.policy.config.ignore;
     if (ignore.join("\n") === this.ignore.join("\n")) return this.project.refresh();
     this.ignore = ignore;
-    this.project = new Project(this.root, { ignore });
+    this.project = new Project(this.root, { ignore, isLongLived: true });
   }
 
   /** ESLint does not say when a buffer is discarded, so a text counts only until another file is linted. */

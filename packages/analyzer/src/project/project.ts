@@ -6,6 +6,7 @@ import { causeOf } from "../policy/input-error.ts";
 import { isWithin } from "../policy/paths.ts";
 import type { Syntax } from "./compiler.ts";
 import { Resolver } from "./resolve.ts";
+import { foldersUpFrom } from "./root.ts";
 import { mayStartGraph, peek } from "./search.ts";
 import { Sources, stampOf } from "./sources.ts";
 import { fileGap, isSourceFile, Listing } from "./walk.ts";
@@ -18,6 +19,8 @@ export interface ProjectOptions {
   ignore?: string[];
   /** Files that are read even if they are ignored. */
   include?: string[];
+  /** Notes each file's state while searching, so that the first `refresh` need not read everything again. */
+  isLongLived?: boolean;
   onProgress?: (done: number, total: number) => void;
 }
 
@@ -93,7 +96,7 @@ export class Project {
       const stamp = stampOf(file);
       if (stamp === known.stamp) continue;
       this.searched.set(file, { ...this.search(file), stamp });
-      if (known.stamp !== undefined || known.hit !== this.searched.get(file)!.hit) this.changed(file, false);
+      this.changed(file, false);
     }
     if (this.seeds().join() !== [...this.results.keys()].sort(compareText).join()) this.analysis = undefined;
   }
@@ -148,13 +151,22 @@ export class Project {
     const listing = this.files();
     const include = this.options.include ?? [];
     const all = new Set([...listing.sources, ...[...this.sources.buffers.keys(), ...include].filter(isSourceFile)]);
-    return [...all].filter((file) => test(file) && (include.includes(file) || !listing.skips(file))).sort(compareText);
+    const found = [...all].filter(test);
+    // Asking for an ignore file makes `refresh` notice when it changes.
+    for (const folder of new Set(found.flatMap((file) => foldersUpFrom(posix.dirname(file))))) {
+      if (isWithin(folder, this.root)) this.sources.exists(posix.join(folder, ".gitignore"));
+    }
+    return found.filter((file) => include.includes(file) || !listing.skips(file)).sort(compareText);
   }
 
   private seeds(): string[] {
     return this.filesWhere((file) => {
       const buffer = this.sources.buffers.get(file);
-      return buffer === undefined ? remember(this.searched, file, () => this.search(file)).hit : mayStartGraph(buffer);
+      if (buffer !== undefined) return mayStartGraph(buffer);
+      return remember(this.searched, file, () => ({
+        stamp: this.options.isLongLived ? stampOf(file) : undefined,
+        ...this.search(file),
+      })).hit;
     });
   }
 
