@@ -12,7 +12,8 @@ import tseslint from "typescript-eslint";
 import plugin from "../../dist/eslint.js";
 import { projectFiles } from "./project.js";
 
-const FULL_RUNS = 7;
+const FULL_RUNS = 5;
+const EDITS = 100;
 const files = projectFiles();
 const root = mkdtempSync(join(tmpdir(), "contract-check-bench-"));
 process.on("exit", () => rmSync(root, { recursive: true }));
@@ -72,10 +73,10 @@ function fullRun(configFile, expectedStatus) {
 }
 
 show("first lint, which loads and reads everything", await edit("agent0/step0.ts", 1, 1));
-show("edit of a node with a finding", await edit("agent0/step0.ts", 200, 1));
-show("edit of a graph's schema", await edit("agent1/state.ts", 200));
-show("edit of a schema that all 15 graphs share", await edit("shared/base.ts", 200));
-show("edit of a file that no graph reaches", await edit("web/page0.ts", 200));
+show("edit of a node with a finding", await edit("agent0/step0.ts", EDITS, 1));
+show("edit of a graph's schema", await edit("agent1/state.ts", EDITS));
+show("edit of a schema that all 15 graphs share", await edit("shared/base.ts", EDITS));
+show("edit of a file that no graph reaches", await edit("web/page0.ts", EDITS));
 const unreached = [];
 for (const name of Object.keys(files).filter((one) => one.startsWith("web/")))
   unreached.push(await lint(name, files[name]));

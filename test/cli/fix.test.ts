@@ -79,6 +79,13 @@ test("--fix does not hide a result that was meant for another key", () => {
   expect(user.report("--fix").findings.map(({ rule }) => rule)).toContain("silent-drop");
 });
 
+test("--fix leaves it to the user which of a subgraph's messages the parent gets", () => {
+  const user = workspace();
+  user.copyExample("faulty");
+  expect(user.run("--diff").stderr).toMatch(/choice 1 of 1 for .*message-leak/);
+  expect(user.report("--fix").findings.map(({ rule }) => rule)).toContain("message-leak");
+});
+
 test("--fix leaves what the baseline covers, and what lies outside the paths", () => {
   const user = workspace({ "old.ts": SOURCE, "contract-check.json": "{}" });
   user.run("--update-baseline");

@@ -25,7 +25,7 @@ function isReturned(node: Syntax.Node): boolean {
 
 /** Whether a caller uses the function's result, or gives it something other than the state as it came. */
 function hasOwnCallers(owner: FunctionNode, project: Project): boolean {
-  const name = plainName(ts.getNameOfDeclaration(owner as Syntax.Declaration));
+  const name = plainName(ts.getNameOfDeclaration(owner));
   if (name === undefined) return false;
   const calls = (file: string): Syntax.CallExpression[] => {
     const syntax = project.text(file)?.includes(`${name}(`) ? project.syntax(file) : undefined;

@@ -7,5 +7,7 @@ import type { Finding } from "@contract-check/core";
  */
 export function fixesFor(finding: Finding, project: Project): { clear?: Suggestion; choices: Suggestion[] } {
   const suggestions = suggestionsFor(finding, project);
-  return finding.remedies?.length === 1 ? { clear: suggestions[0], choices: [] } : { choices: suggestions };
+  // An output schema keeps every message in, and only the user knows whether the last one is the subgraph's answer.
+  const isClear = finding.remedies?.length === 1 && finding.rule !== "message-leak";
+  return isClear ? { clear: suggestions[0], choices: [] } : { choices: suggestions };
 }
