@@ -62,6 +62,7 @@ export function wallTitle({ node, graph, mounted }: MappedWall, map: ContractMap
 
 export const SIDES = { goesIn: "goes in", comesOut: "comes out", staysPrivate: "private", dropped: "dropped" } as const;
 export type Side = keyof typeof SIDES;
+export const ALL_SIDES = Object.keys(SIDES) as Side[];
 
 export function crossingsAt(wall: MappedWall, side: Side): Crossing[] {
   return wall[side].map((item) => (typeof item === "string" ? { key: item, parentKeys: [] } : item));
@@ -75,7 +76,7 @@ export function crossingText({ key, parentKeys }: Crossing, side: Side, name: Na
 }
 
 export function wallRows(wall: MappedWall, name: Name): { side: Side; items: string[] }[] {
-  return (Object.keys(SIDES) as Side[]).map((side) => ({
+  return ALL_SIDES.map((side) => ({
     side,
     items: crossingsAt(wall, side).map((crossing) => crossingText(crossing, side, name)),
   }));

@@ -110,8 +110,12 @@ document.addEventListener("click", ({ target }) => {
     input?.focus({ preventScroll: true });
   } else if (target.closest(".canvas") && !target.closest(".node")) choose(undefined);
 });
-document.addEventListener("keydown", ({ key }) => {
-  if (key === "Escape") choose(undefined);
+document.addEventListener("keydown", ({ key, target }) => {
+  if (key !== "Escape") return;
+  choose(undefined);
+  // Otherwise Chromium's next Tab stops in the same group again.
+  target.blur();
+  target.focus({ preventScroll: true });
 });
 document.addEventListener("pointerover", ({ target }) => trace(target));
 window.addEventListener("hashchange", show);

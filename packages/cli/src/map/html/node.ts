@@ -1,4 +1,4 @@
-import { END, groupBy, remember, START } from "@contract-check/core";
+import { groupBy, remember, START } from "@contract-check/core";
 import { widthOf } from "../../terminal.ts";
 import type { MappedFinding, MappedGraph, MappedKey, Use } from "../contract-map.ts";
 import { lineOf } from "../wording.ts";
@@ -104,7 +104,10 @@ export function drawNode(
 ): Figure {
   const parts = partsOf(view, graph, name);
   const node = graph.nodes.find((one) => one.name === name);
-  if (!node || name === END) return terminal(name, parts);
+  if (!node) {
+    const figure = terminal(name, parts);
+    return { ...figure, content: [figure.content, marks(view, findings, figure.width)] };
+  }
 
   const title = shorten(name, inside ? 2 * NAME_COLUMNS : NAME_COLUMNS);
   const written = graph.keys.filter((key) => key.writers.some((use) => use.node === name)).map((key) => key.name);

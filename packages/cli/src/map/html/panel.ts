@@ -1,7 +1,8 @@
 /** The key tables and the findings. Each key and finding is a radio button, which gives the keyboard for free. */
 import type { Location } from "@contract-check/core";
-import type { MappedFinding, MappedGraph, MappedKey, Use } from "../contract-map.ts";
+import type { Crossing, MappedFinding, MappedGraph, MappedKey, Use } from "../contract-map.ts";
 import {
+  ALL_SIDES,
   asIs,
   caveatsOf,
   crossingsAt,
@@ -11,7 +12,6 @@ import {
   readersOf,
   REDUCERS,
   type Side,
-  SIDES,
   userOf,
   writersOf,
 } from "../wording.ts";
@@ -53,28 +53,23 @@ function badge(view: View, finding: MappedFinding): Markup {
 const CROSSING_WORDS: Record<Side, string> = {
   goesIn: "goes into",
   comesOut: "comes out of",
-  staysPrivate: "stays inside",
-  dropped: "is dropped on leaving",
+  staysPrivate: "private to",
+  dropped: "dropped by",
 };
 
 /** At the walls around its own graph, and at those of the subgraphs in it. */
-function crossingsOf(view: View, graph: MappedGraph, name: string): string[] {
-  return view.graphs.flatMap((parent) =>
-    parent.walls.flatMap((wall) =>
-      (Object.keys(SIDES) as Side[]).flatMap((side) =>
-        crossingsAt(wall, side)
-          .filter(
-            ({ key, parentKeys }) =>
-              (parent === graph && parentKeys.includes(name)) ||
-              (view.map.graphs[wall.graph] === graph && key === name),
-          )
-          .map((crossing) => {
-            const renamed = crossingText(crossing, side, asIs);
-            return `${CROSSING_WORDS[side]} ${wall.node}${renamed === name ? "" : ` (${renamed})`}`;
-          }),
-      ),
-    ),
+function wallsMet(view: View, graph: MappedGraph, name: string, side: Side): string[] {
+  const met = view.graphs.flatMap((parent) =>
+    parent.walls.flatMap((wall) => {
+      const isThisKey = ({ key, parentKeys }: Crossing): boolean =>
+        (parent === graph && parentKeys.includes(name)) || (view.map.graphs[wall.graph] === graph && key === name);
+      const texts = crossingsAt(wall, side)
+        .filter(isThisKey)
+        .map((crossing) => crossingText(crossing, side, asIs));
+      return texts.map((text) => (text === name ? wall.node : `${wall.node} (${text})`));
+    }),
   );
+  return met.length > 0 ? [met.join(", ")] : [];
 }
 
 function details(view: View, graph: MappedGraph, key: MappedKey): Markup {
@@ -90,7 +85,7 @@ function details(view: View, graph: MappedGraph, key: MappedKey): Markup {
     ${entry("written by", "writes", key.writers.map(place))}
     ${entry("mutated by", "mutates", key.mutators.map(place))}
     ${entry("read by", "reads", key.readers.map(place))}
-    ${entry("at walls", "", crossingsOf(view, graph, key.name))}
+    ${ALL_SIDES.map((side) => entry(CROSSING_WORDS[side], side, wallsMet(view, graph, key.name, side)))}
   </dl>`;
 }
 

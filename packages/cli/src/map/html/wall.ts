@@ -1,5 +1,5 @@
 import type { Crossing, MappedWall } from "../contract-map.ts";
-import { asIs, crossingsAt, crossingText, INCOMPLETE_WALL, type Side, SIDES } from "../wording.ts";
+import { ALL_SIDES, asIs, crossingsAt, crossingText, INCOMPLETE_WALL, type Side, SIDES } from "../wording.ts";
 import { at, type Figure, flow, measure, shorten, SMALL_SIZE, stack } from "./figure.ts";
 import { markup } from "./markup.ts";
 import { type View, viewId } from "./view.ts";
@@ -72,7 +72,7 @@ export function openWall(view: View, wall: MappedWall, inner: Figure): Figure {
 
 /** One line: how many keys cross, and a link to the subgraph's own diagram. */
 export function foldedWall(view: View, wall: MappedWall): Figure {
-  const counts = (Object.keys(SIDES) as Side[]).flatMap((side) => {
+  const counts = ALL_SIDES.flatMap((side) => {
     const all = crossingsAt(wall, side);
     return all.length > 0 ? [chip(view, wall, side, all, `${all.length} ${SHORT_SIDES[side]}`)] : [];
   });
