@@ -102,7 +102,7 @@ function runBody(closure: Closure, call: Call, receiver?: Value, prepare?: (scop
   // Wrappers that nest, such as `retry(retry(step))`, run the same code again with other closures.
   const limit = m.run && closure.scope === closure.scope.module.scope ? MOST_RECURSION.inNode : MOST_RECURSION.inWiring;
   if (m.fuel <= 0 || m.depth > DEEPEST || recursion >= limit || !node.body) {
-    m.refusals++;
+    if (m.fuel <= 0) m.starved++;
     const reason =
       recursion >= limit ? "this call is recursive" : "the code is too large or too deeply nested to follow";
     callUnknown(call);

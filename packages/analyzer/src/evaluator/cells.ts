@@ -44,6 +44,9 @@ export function valueIn(m: Machine, options: Option[]): Value {
   return m.union(options.map(({ value, when }) => ({ value: present(value), when: since(when, m.path) })));
 }
 
+/** Past this many alternatives, a cell no longer knows which of them an assignment replaces. */
+const MOST_TRACKED = 24;
+
 /** Replaces a cell's content where the current path is taken, and keeps it elsewhere. */
 export function store(m: Machine, cell: Cell, options: Option[]): void {
   if (cell.initialize) contents(m, cell);
@@ -52,7 +55,14 @@ export function store(m: Machine, cell: Cell, options: Option[]): void {
   const taken = since(m.path, cell.born.path);
   const kept = old
     .filter(({ value }) => taken.length > 0 && !(value.kind === "unknown" && value.stale))
-    .flatMap((option) => except(option.when, taken).map((when) => ({ ...option, when })));
+    .flatMap((option) =>
+      old.length > MOST_TRACKED
+        ? [{ ...option, when: [] }]
+        : except(option.when, taken).map((when) => ({ ...option, when })),
+    );
+  m.fuel -= old.length * taken.length;
+  if (m.fuel < 0 && kept.length > MOST_TRACKED)
+    kept.splice(0, kept.length, { value: m.unknown(kept[0]!.at), when: [] });
   cell.options = m.flatten([...kept, ...options.map((option) => ({ ...option, when: both(taken, option.when) }))]);
 }
 

@@ -108,7 +108,7 @@ export class LazyScope {
   private initialize(declaration: Declaration, cells: Map<string, Cell>): void {
     const { m, scope } = this;
     for (const cell of cells.values()) cell.initialize = undefined;
-    if (m.depth > DEEPEST) return void m.refusals++;
+    if (m.depth > DEEPEST) return;
     m.within(OUTSIDE_ANY_RUN, () => {
       const set = (name: string, value: Value): void => void (cells.get(name)!.options = placed(m, m.force(value)));
       const postponed: Syntax.Statement[] = [];

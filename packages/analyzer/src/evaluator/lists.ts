@@ -121,7 +121,8 @@ export function addElements(m: Machine, list: ListValue, added: Element[], where
     many: element.many || loop >= 0,
     cut: list.isSet ? "filter" : (element.cut ?? cut),
   }));
-  if (list.elements.length > MOST_ELEMENTS) return void m.refusals++;
+  if (list.elements.length > MOST_ELEMENTS)
+    return changeList(m, list, { elements: [{ value: m.unknown(added[0]?.at), when: [], many: true }] });
   if (where === "end" && !m.isShared(list)) for (const element of placed) list.elements.push(element);
   else
     changeList(m, list, { elements: where === "end" ? [...list.elements, ...placed] : [...placed, ...list.elements] });

@@ -7,7 +7,7 @@ import type { Machine } from "./machine.ts";
 import { setComputed, spreadInto } from "./objects.ts";
 import type { Scope } from "./scope.ts";
 import { plainName } from "./syntax.ts";
-import { constant, type Element, type ObjectValue, type Origin, type Value } from "./values.ts";
+import { constant, type Element, isNullish, type ObjectValue, type Origin, type Value } from "./values.ts";
 
 export function keyOf(m: Machine, name: Syntax.PropertyName, scope: Scope): Value {
   return ts.isComputedPropertyName(name) ? m.force(evaluate(m, name.expression, scope)) : constant(name.text);
@@ -65,7 +65,9 @@ export function template(m: Machine, node: Syntax.TemplateExpression, scope: Sco
   const parts = node.templateSpans.map((span) => m.use(evaluate(m, span.expression, scope)));
   const choices = parts.map((part) => m.options(part));
   const isKnown = choices.every((options) =>
-    options.every(({ value }) => value.kind === "constant" && String(value.value).length < LONGEST_TEXT),
+    options.every(
+      ({ value }) => value.kind === "constant" && !isNullish(value) && String(value.value).length < LONGEST_TEXT,
+    ),
   );
   if (isKnown && choices.reduce((count, options) => count * options.length, 1) <= MOST_SPELLINGS) {
     const spell = (index: number, text: string): Value => {

@@ -75,7 +75,9 @@ function overElements(m: Machine, node: Syntax.ForInOrOfStatement, outer: Scope,
   };
   for (const element of elements) {
     if (m.fuel <= 0) {
-      m.refusals++;
+      // The rest may be anything.
+      m.starved++;
+      loop.anyRounds(outer, [], () => round(m.unknown(node.expression)));
       break;
     }
     if (element.many) loop.anyRounds(outer, element.when, () => round(element.value));

@@ -21,6 +21,7 @@ import type {
 /** The evaluator's only way to the project's files. */
 export interface Files {
   parsed(file: string): Parsed;
+  text(file: string): string;
   resolve(specifier: string, importer: string): string | undefined;
   /** A `langgraph.json` above the file hands its graphs to a server, which adds a checkpointer. */
   isServed(file: string): boolean;
@@ -77,10 +78,9 @@ export class Machine {
   fuel = FUEL.wiring;
   /** How deeply evaluation is nested, over all contexts. */
   depth = 0;
-  /** How often a limit has kept code from being followed. */
-  refusals = 0;
-  private isGlancing = false;
-  private spent = 0;
+  /** How often code was not followed for lack of fuel. */
+  starved = 0;
+  spent = 0;
   private subjects = 0;
 
   constructor(
@@ -116,37 +116,41 @@ export class Machine {
     return this.list(values.map((value) => ({ value, when: [] })));
   }
 
-  /** Evaluates in another context, with fuel of its own unless it is part of the work under way. */
-  within<T>({ path, run }: Birth, work: () => T, isPart = false): T {
-    const saved = [this.path, this.run, this.stack] as const;
-    [this.path, this.run, this.stack] = [path, run, []];
-    this.depth += 2;
-    try {
-      return isPart ? work() : this.refuelled(work);
-    } finally {
-      this.depth -= 2;
-      [this.path, this.run, this.stack] = saved;
-    }
+  /** Evaluates in another context, with fuel of its own. */
+  within<T>(birth: Birth, work: () => T): T {
+    const { stack } = this;
+    this.stack = [];
+    const result = this.returnTo(birth, () => this.refuelled(work));
+    this.stack = stack;
+    return result;
   }
 
   refuelled<T>(work: () => T): T {
-    const saved = [this.fuel, this.isGlancing] as const;
+    const saved = this.fuel;
     const fuel = this.spent >= FUEL.file ? 0 : this.run ? FUEL.node : FUEL.wiring;
-    [this.fuel, this.isGlancing] = [fuel, false];
+    this.fuel = fuel;
     const result = work();
     this.spent += fuel - this.fuel;
-    [this.fuel, this.isGlancing] = saved;
+    this.fuel = saved;
+    return result;
+  }
+
+  private returnTo<T>({ path, run }: Birth, work: () => T): T {
+    const saved = this.birth;
+    [this.path, this.run] = [path, run];
+    this.depth += 2;
+    const result = work();
+    this.depth -= 2;
+    ({ path: this.path, run: this.run } = saved);
     return result;
   }
 
   /** Evaluates a node, router or reducer, and then takes back what it changed. */
   inRun<T>(path: Guard[], work: (run: Run) => T): T {
     const run = newRun();
-    try {
-      return this.within({ path, run }, () => work(run));
-    } finally {
-      for (const undo of run.undo.reverse()) undo();
-    }
+    const result = this.within({ path, run }, () => work(run));
+    for (const undo of run.undo.reverse()) undo();
+    return result;
   }
 
   /** Evaluates on the assumption that some guards hold. */
@@ -230,12 +234,9 @@ export class Machine {
 
   /** Like `force`, for a value that is good to know but not worth following far. */
   glance(value: Value): Value {
-    if (value.kind !== "unknown" && value.kind !== "union") return value;
-    const wasGlancing = this.isGlancing;
-    this.isGlancing = true;
-    const result = this.rationed(FUEL.glance, () => this.force(value));
-    this.isGlancing = wasGlancing;
-    return result;
+    return value.kind === "unknown" || value.kind === "union"
+      ? this.rationed(FUEL.glance, () => this.force(value))
+      : value;
   }
 
   /** Wiring has to know its values; a node can leave most of them unknown. */
@@ -246,22 +247,18 @@ export class Machine {
   defer(cause: Syntax.Node | Gap | undefined, work: () => Value, facts?: Partial<Unknown>): Unknown {
     const birth = this.birth;
     let result: Value | undefined;
-    let isCutShort = false;
+    let worthRetrying = 0;
     const pending = (): Value => {
-      if (result && (!isCutShort || this.isGlancing)) return result;
-      isCutShort = false;
+      if (result) return result;
+      if (this.fuel <= worthRetrying || this.depth > DEEPEST) return (this.starved++, deferred);
       // Seen while the work is under way, by a value that depends on itself.
       result = this.unknown(cause);
-      if (this.depth > DEEPEST) return result;
-      const refusals = this.refusals;
-      result = this.within(
-        birth,
-        () => this.force(work()),
-        this.isGlancing || (birth.run !== undefined && birth.run === this.run),
-      );
-      isCutShort = this.isGlancing && this.refusals > refusals;
-      // What a glance could not finish stays put off, for whoever really needs it.
-      return isCutShort ? (result = deferred) : result;
+      const { fuel, starved } = this;
+      const value = this.returnTo(birth, () => this.force(work()));
+      // What could not be finished stays put off, for a caller that has far more fuel.
+      const isFinished = this.starved === starved || fuel > FUEL.aside;
+      [result, worthRetrying] = [isFinished ? value : undefined, fuel * 4];
+      return result ?? deferred;
     };
     const deferred = this.unknown(cause, { ...facts, pending });
     return deferred;

@@ -1,4 +1,3 @@
-import { posix } from "node:path";
 import { type Gap, remember } from "@contract-check/core";
 import { type Syntax, ts } from "../project/compiler.ts";
 import { cellOf, contents, lazyCell, valueIn } from "./cells.ts";
@@ -92,10 +91,13 @@ export class Module {
     if (name === "default") return undefined;
 
     let outside: Value | undefined;
-    // A barrel's likeliest file comes first, so that the others need not be parsed.
-    const isLikely = ({ text }: Syntax.StringLiteralLike): number =>
-      Number(name.toLowerCase().includes(posix.parse(text).name.replace(/\W/g, "").toLowerCase()));
-    for (const specifier of exportsAllOf.toSorted((one, other) => isLikely(other) - isLikely(one))) {
+    for (const specifier of exportsAllOf) {
+      // Most files behind a barrel need not be parsed to tell that they lack the name.
+      const file = this.m.library.nameOf(specifier.text)
+        ? undefined
+        : this.m.files.resolve(specifier.text, this.syntax.fileName);
+      const text = file && this.m.files.text(file);
+      if (text && !text.includes(name) && !/\bexport\s*(type\s*)?\*/.test(text)) continue;
       const target = this.target(specifier, specifier.text);
       const found = target instanceof Module ? target.declarer(name, seen) : undefined;
       if (found && !("kind" in found)) return found;

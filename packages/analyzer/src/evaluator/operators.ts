@@ -19,7 +19,7 @@ import {
   splitOnTruth,
   subjectOf,
 } from "./tests.ts";
-import { ABSENT, constant, numberOf, type Primitive, textOf, UNDEFINED, type Value } from "./values.ts";
+import { ABSENT, constant, isNullish, numberOf, type Primitive, textOf, UNDEFINED, type Value } from "./values.ts";
 
 const ARITHMETIC: Record<string, (left: number, right: number) => Primitive> = {
   "+": (left, right) => left + right,
@@ -44,7 +44,7 @@ function comparison(m: Machine, operator: string, left: Value, right: Value, at:
 
 function arithmetic(m: Machine, operator: string, left: Value, right: Value, at: Syntax.Node): Value {
   const apply = ARITHMETIC[operator];
-  if (apply && left.kind === "constant" && right.kind === "constant") {
+  if (apply && left.kind === "constant" && right.kind === "constant" && !isNullish(left) && !isNullish(right)) {
     const result = apply(left.value as number, right.value as number);
     if (typeof result !== "string" || result.length < LONGEST_TEXT) return constant(result);
   }

@@ -20,6 +20,8 @@ export interface JumpTarget {
   continues: Guard[][];
 }
 
+const LONGEST_PATH = 32;
+
 /** One function call. */
 export interface Frame {
   entry: Guard[];
@@ -169,7 +171,10 @@ export function execute(m: Machine, node: Syntax.Statement, scope: Scope, frame:
     const entry = m.path;
     const taken = branch(m, entry, yes, () => execute(m, node.thenStatement, scope, frame));
     const other = branch(m, entry, no, () => !node.elseStatement || execute(m, node.elseStatement, scope, frame));
-    return joinPaths(m, [...taken, ...other]);
+    const continues = joinPaths(m, [...taken, ...other]);
+    // What early exits have ruled out is only nice to know, and every guard slows down all later tests.
+    if (entry.length > LONGEST_PATH) m.path = entry;
+    return continues;
   } else if (ts.isThrowStatement(node)) {
     evaluate(m, node.expression, scope);
     return false;

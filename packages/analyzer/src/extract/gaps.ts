@@ -3,9 +3,14 @@ import { excerpt, locateCall, locateHead } from "../evaluator/syntax.ts";
 import type { Value } from "../evaluator/values.ts";
 import type { Syntax } from "../project/compiler.ts";
 
+/** For one thing that is not known. More would bury the other gaps. */
+const MOST_CAUSES = 3;
+
 /** The gaps of one graph, each once. */
 export class Gaps {
   private readonly found = new Map<string, Gap>();
+
+  private readonly counts = new Map<string, number>();
 
   get all(): Gap[] {
     return [...this.found.values()];
@@ -17,6 +22,14 @@ export class Gaps {
 
   /** Records that `what` is not known, because of the code behind a value. */
   unread(what: string, value: Value | undefined, near: Syntax.Node): void {
+    const count = this.counts.get(what) ?? 0;
+    if (count >= MOST_CAUSES) return;
+    const before = this.found.size;
+    this.addCause(what, value, near);
+    this.counts.set(what, count + this.found.size - before);
+  }
+
+  private addCause(what: string, value: Value | undefined, near: Syntax.Node): void {
     const cause = value?.kind === "unknown" ? value.cause : value?.kind === "native" ? value.missing : undefined;
     if (cause && "reason" in cause) this.add(`${what} could not be read: ${cause.reason}`, cause.location);
     else if (cause)

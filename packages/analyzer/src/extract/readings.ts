@@ -18,6 +18,7 @@ export interface Reading {
 
 /** How many levels of callers are tried for a graph that its own function does not complete. */
 const WIDEST = 3;
+const FUEL_FOR_CALLERS = 100_000;
 
 function isCompiled(builder: Builder): boolean {
   return builder.compilations.length > 0;
@@ -30,12 +31,15 @@ function gapsOf(builder: Builder): Graph["gaps"] {
 /** Finds the builders that one `new StateGraph(…)` makes, running as little code around it as will do. */
 class SiteReader {
   readonly assumed = new Set<Builder>();
+  private readonly limit: number;
   private readonly entered = new Set<Syntax.Node>();
 
   constructor(
     private readonly m: Machine,
     private readonly site: Site,
-  ) {}
+  ) {
+    this.limit = m.spent + FUEL_FOR_CALLERS;
+  }
 
   read(): Builder[] {
     const { m, site } = this;
@@ -78,12 +82,20 @@ class SiteReader {
     const own = this.enter(unit, depth === 0 ? 0 : this.m.made.length, entrance);
     const isSettled = (builder: Builder): boolean =>
       isCompiled(builder) && !gapsOf(builder).some(({ reason }) => reason.endsWith(GIVEN_AT_RUN_TIME));
-    if (own.every(isSettled) || depth === WIDEST || (isTopLevel(unit) && own.every(isCompiled))) return own;
+    if (
+      own.every(isSettled) ||
+      depth === WIDEST ||
+      (this.m.spent > this.limit && own.every(isCompiled)) ||
+      (isTopLevel(unit) && own.every(isCompiled))
+    )
+      return own;
 
     const uses = usesOf(this.m, unit);
     for (const use of uses) this.m.wanted.add(use);
     const fewest = Math.min(...own.map((builder) => (isCompiled(builder) ? gapsOf(builder).length : Infinity)));
-    const wider = unique(uses.map(unitOf)).flatMap((user) => this.widen(user, depth + 1));
+    const wider = unique(uses.map(unitOf)).flatMap((user) =>
+      this.m.spent < this.limit || fewest === Infinity ? this.widen(user, depth + 1) : [],
+    );
     const better = wider.filter(
       (builder) => fewest === Infinity || gapsOf(builder).length < fewest || isSettled(builder),
     );

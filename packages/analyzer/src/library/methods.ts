@@ -54,8 +54,10 @@ const ON_ANY_VALUE: Methods<Value> = {
       ? recovered(callBack(call, success, call.m.unknown(call.at)), call, failure)
       : undefined;
   },
+  // What a subclass of LangChain's `Runnable` runs its work through.
+  _callWithConfig: (self, call) => callValue(argument(call, 0), callWith(call.m, call.at, call.items.slice(1)), self),
   hasOwnProperty: (_: Value, { m, at }: Call) => fact(m, undefined, at),
-  ...sharedBy("startActiveSpan startSpan run runWithConfig runExclusive $transaction transaction", inContext),
+  ...sharedBy("startActiveSpan startSpan run runWithConfig with runExclusive $transaction transaction", inContext),
 };
 
 const ON_FUNCTIONS: Methods<Value> = {

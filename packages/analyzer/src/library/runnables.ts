@@ -3,7 +3,7 @@ import { elementsOf } from "../evaluator/lists.ts";
 import type { Machine } from "../evaluator/machine.ts";
 import { objectOf, propertiesOf, setting } from "../evaluator/objects.ts";
 import { callUnknown } from "../evaluator/unknown-calls.ts";
-import { type Call, Host, isCallable, UNDEFINED, type Value } from "../evaluator/values.ts";
+import { type Call, constant, Host, isCallable, UNDEFINED, type Value } from "../evaluator/values.ts";
 import { valueIn } from "../evaluator/cells.ts";
 import { merged } from "./copies.ts";
 import { message } from "./signals.ts";
@@ -109,6 +109,7 @@ export const RUNNABLES: Functions = {
   ...sharedBy("RunnableLambda RunnableCallable", ({ m, args }: Call) => lambdaOf(setting(m, args[0], "func"))),
   "RunnableSequence.from": (call) => sequence(elementsOf(call.m, argument(call, 0), call.at).map(({ value }) => value)),
   ...sharedBy("RunnableParallel.from RunnableMap.from", ({ args }: Call) => lambdaOf(args[0])),
+  "Runnable.isRunnable": (call) => call.m.each(argument(call, 0), (one) => constant(one instanceof Runnable)),
   RunnablePassthrough: () => sequence([]),
   "RunnablePassthrough.assign": ({ args: [added = UNDEFINED] }) =>
     new Lambda((call) => merged(call.m, [argument(call, 0), runStep(added, call)], call.at)),

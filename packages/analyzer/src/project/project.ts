@@ -178,6 +178,7 @@ export class Project {
         result.files.add(file);
         return this.sources.parsed(file);
       },
+      text: (file) => (result.files.add(file), this.sources.text(file) ?? ""),
       resolve: (specifier, importer) => resolver.resolve(specifier, importer),
       isServed: (file) => isWithin(resolver.nearest(posix.dirname(file), "langgraph.json") ?? "", this.root),
       mentioning: (name, near) => {
