@@ -1,6 +1,9 @@
 import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { inspect } from "@contract-check/analyzer";
+import { formatLedger } from "@contract-check/runtime";
 import { expect, test } from "vitest";
+import { replay } from "../packages/cli/src/explain/replay.ts";
 import { CHECKOUT, workspace } from "./workspace.ts";
 
 const CASES = join(CHECKOUT, "fixtures/cases");
@@ -21,6 +24,9 @@ const VERDICTS = {
   "whole-state-return": "DOUBLED",
   "message-leak": "LEAKED",
   "ineffective-reset": "IGNORED",
+  "missing-input": "MISSING",
+  "unknown-read-key": "MISSING",
+  "unknown-route": "NOWHERE",
 };
 
 const marked = readdirSync(CASES)
@@ -36,8 +42,38 @@ test.for(marked)("the replay of %s in %s reaches the fault", ([rule, name]) => {
   expect(stdout).toContain(`${VERDICTS[rule]}: `);
 });
 
+test("the replay of each rule fixture and of the example reaches the fault", async () => {
+  const project = workspace({ "package.json": "{}" });
+  project.copyExample("faulty", "example");
+  for (const rule in VERDICTS) cpSync(join(CHECKOUT, "fixtures/rules", rule), project.path(rule), { recursive: true });
+  const findings = inspect({ cwd: project.root })[0].findings.filter(({ rule }) => rule in VERDICTS);
+  expect(new Set(findings.map(({ rule }) => rule))).toEqual(new Set(Object.keys(VERDICTS)));
+
+  for (const finding of findings) {
+    const { steps = [], verdict = "" } = (await replay(finding)) ?? {};
+    const expected = finding.rule === "whole-state-return" ? "DOUBLED|COLLISION" : VERDICTS[finding.rule];
+    expect(formatLedger({ steps }) + verdict, finding.location.file).toMatch(new RegExp(`(${expected}): `));
+  }
+});
+
 test("prints the steps through a subgraph up to the fault", () => {
-  expect(explainCase("subgraph-echoes-append-list", "duplicate-append").stdout).toMatchInlineSnapshot();
+  expect(explainCase("subgraph-echoes-append-list", "duplicate-append").stdout).toMatchInlineSnapshot(`
+    "bad.ts:21:4: error[duplicate-append] The subgraph of node "weighing" is given "stamps" and hands it all back, so the parent's reducer adds the old content a second time.
+
+    Replay of "graph" with placeholder values:
+      step 1: receive
+        receive writes stamps = [ '<stamps from receive>' ]; reducer append gives [ '<stamps from receive>' ]
+      step 2: weighing
+        inside weighing, input
+          stamps = [ '<stamps from receive>' ]
+        inside weighing, step 1: weigh
+          weigh writes stamps = [ '<stamps from weigh>' ]; reducer append gives [ '<stamps from receive>', '<stamps from weigh>' ]
+        weighing writes stamps = [ '<stamps from receive>', '<stamps from weigh>' ]; reducer append gives [ '<stamps from receive>', '<stamps from receive>', '<stamps from weigh>' ]
+        DOUBLED: weighing hands back what stamps already held, and the reducer adds it again
+
+    help: Keep "stamps" out of what the subgraph is given, with an input schema on the subgraph or on the node.
+    "
+  `);
 });
 
 const LONG_WAY = `

@@ -55,6 +55,28 @@ describe("fixtures", () => {
   );
 });
 
+/** Where a run rightly says otherwise than the source does, with the reason. */
+const SEEN_OTHERWISE = {
+  "message-leak/hit-prebuilt-agent.ts": "its model calls no tool, so only the reply crosses",
+  "message-leak/hit-tool-node-loop.ts": "its model calls no tool, so only the reply crosses",
+  "message-leak/miss-shared-through-wall.ts": "the messages do cross, and `share` is gone at run time",
+  "lost-write/miss-progress-markers.ts": "a union of literals is gone at run time",
+  "unknown-update-key/miss-node-shared-by-two-graphs.ts": "the graph that runs does drop the key",
+};
+
+describe.each(TRACED_RULES)("the fixtures of %s", (rule) => {
+  const folder = join(import.meta.dirname, "../fixtures/rules", rule);
+
+  test.for(readdirSync(folder).filter((file) => !file.includes("-strict-")))("%s", async (file) => {
+    const { graph, input = {} } = await import(join(folder, file));
+    const turn = async () => (await traceGraph(graph, input, { configurable: { thread_id: "test" } })).violations;
+    const violations = [...(await turn()), ...(graph.checkpointer ? await turn() : [])];
+    const reason = SEEN_OTHERWISE[`${rule}/${file}`];
+    const isFlagged = violations.some((violation) => violation.rule === rule);
+    expect(isFlagged, reason).toBe(file.startsWith("hit-") !== Boolean(reason));
+  });
+});
+
 const list = () => Annotation({ reducer: (had, more) => had.concat(more), default: () => [] });
 const sum = () => Annotation({ reducer: (had, more) => had + more, default: () => 0 });
 const State = Annotation.Root({ log: list(), total: sum(), topic: Annotation(), answer: Annotation() });
@@ -205,6 +227,14 @@ describe("doubling", () => {
     ["an Overwrite", (state) => ({ log: new Overwrite([...state.log, "b"]) }), []],
   ])("%s", async ([, add, expected]) => {
     expect(await faultsOf(chain({ add }), { log: ["a"], total: 5 })).toEqual(expected);
+  });
+
+  test("a state of one key can be spread, and a counter at 1 is not taken for that", async () => {
+    const schema = Annotation.Root({ total: sum(), answer: Annotation() });
+    const spread = (state) => ({ ...state, answer: "yes" });
+    const count = (state) => ({ total: 1, answer: `after ${state.total}` });
+    expect(await faultsOf(chain({ spread }, schema), { total: 5 })).toEqual(["whole-state-return spread total"]);
+    expect(await faultsOf(chain({ count }, schema), { total: 1 })).toEqual([]);
   });
 
   test("a loop that adds the same items each turn is not an echo", async () => {

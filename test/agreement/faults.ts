@@ -1,7 +1,16 @@
 /** Puts what the analyzer reports and what a real run shows into the same words, so that they can be compared. */
 import { accumulates, allKeys, type Finding } from "@contract-check/core";
 import type { Ledger, LedgerEntry } from "../../packages/runtime/src/index.ts";
-import { graphsOf, targetOf, type GraphSpec } from "./graph-spec.ts";
+import {
+  END,
+  graphsOf,
+  START,
+  targetOf,
+  type GraphSpec,
+  type KeyName,
+  type OutcomeSpec,
+  type WriteSpec,
+} from "./graph-spec.ts";
 
 export interface Fault {
   kind: "collision" | "echo" | "drop" | "unknown key" | "mutation";
@@ -9,6 +18,8 @@ export interface Fault {
   /** Absent for a collision, which has no single culprit. */
   node?: string;
   key: string;
+  /** The node that a finding names, also for a collision. */
+  reportedAt?: string;
 }
 
 export const nameOf = ({ kind, graph, node, key }: Fault): string =>
@@ -28,7 +39,7 @@ export function reportedFaults({ rule, graph, node, keys }: Finding): Fault[] {
   return keys.flatMap((key) => {
     const whole = accumulates(allKeys(graph).get(key)) ? "echo" : "collision";
     const kind = rule === "whole-state-return" ? whole : KINDS[rule];
-    return kind ? [{ kind, graph: name, node: kind === "collision" ? undefined : node, key }] : [];
+    return kind ? [{ kind, graph: name, node: kind === "collision" ? undefined : node, key, reportedAt: node }] : [];
   });
 }
 
@@ -48,10 +59,13 @@ function kindOf(entry: LedgerEntry, graph: GraphSpec): Fault["kind"] | undefined
   if (entry.event === "echoed") return "echo";
   if (entry.event === "mutated") return entry.by === "send-target" ? undefined : "mutation";
   if (entry.event !== "dropped" || entry.from === "input" || graph.keys.some(({ name }) => name === entry.key)) return;
-  return entry.from === "subgraph" ? "drop" : "unknown key";
+  // A key picked by name looks like the whole result when the result has no other.
+  if (entry.from !== "subgraph" || nodeNamed(graph, entry.node).action.picks) return "unknown key";
+  // A validated schema hands back an absent key as `undefined`, and nothing is lost with it.
+  return entry.value === undefined ? undefined : "drop";
 }
 
-export function shownFaults(root: GraphSpec, ledger: Ledger): Fault[] {
+export function shownFaults(root: GraphSpec, ledger: Pick<Ledger, "steps">): Fault[] {
   return ledger.steps
     .flatMap((step) => step.entries)
     .flatMap((entry) => {
@@ -70,11 +84,47 @@ export function withoutOtherFaults(root: GraphSpec, fault: Fault): GraphSpec {
     const isAtFault = (key: string): boolean =>
       fault.kind === "collision" && graph.name === fault.graph && key === fault.key;
     for (const key of graph.keys) if (!isAtFault(key.name)) key.reducer ??= "latest";
+    // Generated code edits a value only if there is one; a key that nothing fills is a fault of its own.
+    if (fault.kind === "mutation") for (const key of graph.keys) key.hasDefault = true;
     for (const router of graph.routers) router.hasPathMap &&= !router.choices.flat().map(targetOf).includes("nowhere");
     const writes = graph.nodes
       .flatMap(({ action }) => (action.kind === "code" ? action.outcomes : []))
       .flatMap((it) => it.writes);
     for (const write of writes) if (write.value === "overwrite" && write.key !== fault.key) write.value = "fresh";
+  }
+  const action = nodeNamed(copy, fault.node)?.action;
+  if (fault.kind === "unknown key" && action?.kind === "wrapper" && action.picks) addWriter(action.graph, action.picks);
+  return copy;
+}
+
+const returning = (writes: WriteSpec[]): OutcomeSpec => ({
+  throws: false,
+  spreadsState: false,
+  writes,
+  goto: [],
+  toParent: false,
+});
+
+/** A wrapper passes on the key that it picks only if the subgraph has filled it. */
+function addWriter(graph: GraphSpec, key: KeyName): void {
+  const name = `fill_${graph.name}`;
+  const outcomes = [returning([{ key, value: "fresh" }])];
+  graph.nodes.push({ name, action: { kind: "code", outcomes }, defer: false, idiom: 0 });
+  graph.edges.push({ sources: [START], target: name });
+}
+
+/** For code that an endless cycle, a dead join or an early exit keeps from ever running: opens a way to it and out. */
+export function withOpenRoutes(root: GraphSpec): GraphSpec {
+  const copy = structuredClone(root);
+  for (const graph of graphsOf(copy)) {
+    for (const router of graph.routers) router.choices.push([{ to: END }]);
+    graph.edges = graph.edges.flatMap(({ sources, target }) =>
+      sources.map((source) => ({ sources: [source], target })),
+    );
+    for (const { action } of graph.nodes) {
+      if (action.kind !== "code") continue;
+      action.outcomes.push(returning([]));
+    }
   }
   return copy;
 }

@@ -5,13 +5,15 @@ import { oneOf, parseArguments } from "../arguments.ts";
 import type { ExitStatus } from "../commands.ts";
 import { placeOf, tagOf } from "../formats/format.ts";
 import { type Paint, paintFor, printable } from "../terminal.ts";
-import { pathOf, replay } from "./replay.ts";
+import { hasMoment, pathOf, replay } from "./replay.ts";
 
 const USAGE = `Usage: contract-check explain FILE:LINE [--preset NAME]
 
 Replays the finding at that line with placeholder values, and prints each step
 up to the moment where data is lost, doubled or leaked. No code is run.
 `;
+
+const NO_STEPS = "This follows from how the graph is declared or wired, so there are no steps to replay.";
 
 export async function run(args: string[]): Promise<ExitStatus> {
   const options = { preset: { type: "string" }, help: { type: "boolean", short: "h" } } as const;
@@ -70,13 +72,14 @@ async function explain(finding: Finding, paint: Paint): Promise<string> {
 }
 
 async function stepLines(finding: Finding): Promise<string[]> {
+  if (!hasMoment(finding)) return [NO_STEPS];
   const played = await replay(finding);
   if (played) {
-    const lines = [...formatLedger(played).split("\n"), ...(played.verdict ? [`  ${played.verdict}`] : [])];
+    const lines = [...formatLedger(played).split("\n"), played.verdict && `  ${played.verdict}`].filter(Boolean);
     return [`Replay of "${finding.graph.name}" with placeholder values:`, ...lines.map((line) => `  ${line}`)];
   }
   const path = pathOf(finding);
-  if (!path) return ["This follows from how the graph is declared or wired, so there are no steps to replay."];
+  if (!path) return [NO_STEPS];
   return [
     "Placeholder values do not show this fault. The steps that lead to it:",
     ...path.map((nodes, index) => `  step ${index + 1}: ${nodes.join(", ")}`),

@@ -30,8 +30,12 @@ export class PathDirector implements Director {
       next ? routes.reduce((sum, { target }) => sum + (next.includes(target) ? 2 : target === END ? 0 : -1), 0) : 0;
     const best = Math.max(...options.map(fit));
     const fitting = options.filter((option) => fit(option) === best);
-    const writesKey = ({ writes }: Option): number => +writes.some(({ key }) => this.finding.keys.includes(key));
-    return this.pick(fitting.sort((one, other) => writesKey(other) - writesKey(one)));
+    const { keys, location } = this.finding;
+    const bearing = ({ writes, routes }: Option): number =>
+      [...writes, ...routes].some((part) => part.location === location)
+        ? 2
+        : +writes.some(({ key }) => keys.includes(key));
+    return this.pick(fitting.sort((one, other) => bearing(other) - bearing(one)));
   }
 
   label(key: string, writer: string): string {

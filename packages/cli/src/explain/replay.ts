@@ -1,8 +1,9 @@
-import { allKeys, behaviorsOf, Contracts, inputOf, type Finding } from "@contract-check/core";
+import { allKeys, behaviorsOf, Contracts, inputOf, isNode, START, type Finding } from "@contract-check/core";
 import { run, RunError, type LedgerEntry, type LedgerStep, type State } from "@contract-check/runtime";
 import { PathDirector } from "./director.ts";
 import { formOf, itemsOf, placeholder } from "./placeholders.ts";
 import { StandIn } from "./stand-in.ts";
+import { withRepeatedTotals } from "./totals.ts";
 
 export interface Replay {
   /** Up to the step of the fault, with the entries that bear on it. */
@@ -25,6 +26,20 @@ const MOMENTS: Record<string, LedgerEntry["event"][] | undefined> = {
   "ineffective-reset": ["wrote"],
 };
 
+/** What to say at the end, for the faults that leave no entry of their own in a ledger. */
+const VERDICTS: Record<string, ((keys: string, node?: string) => string | undefined) | undefined> = {
+  "unknown-update-key": (keys, node) => (keys ? undefined : `DROPPED: what ${node} returns is not an update`),
+  "ineffective-reset": (keys) => `IGNORED: the reducer does not take this write for a reset of ${keys}`,
+  "missing-input": (keys, node) => `MISSING: ${keys} does not get through to ${node}`,
+  "unknown-read-key": (keys) => `MISSING: ${keys} is read in this step, and is undefined there`,
+  "unknown-route": (_, node) => `NOWHERE: the route chosen after ${node === START ? "START" : node} leads to no node`,
+};
+
+/** Other findings are about how a graph is declared or wired, and not about one moment of a run. */
+export function hasMoment({ rule }: Finding): boolean {
+  return rule in MOMENTS || rule in VERDICTS;
+}
+
 const ATTEMPTS = 60;
 /** Once an attempt has shown the fault, this many are compared for the shortest. */
 const ENOUGH_ATTEMPTS = 12;
@@ -42,13 +57,15 @@ export async function replay(finding: Finding): Promise<Replay | undefined> {
   for (let attempt = 0; attempt < (best ? ENOUGH_ATTEMPTS : ATTEMPTS); attempt++) {
     // The shortest path to a node may miss the earlier write that fills a key, so later attempts roam.
     const guide = attempt % 3 === 2 ? [] : path;
-    for (const input of best?.steps[0]?.entries.length === 0 ? [{}] : [{}, inputFor(finding)]) {
+    const inputs = best?.steps[0]?.entries.length === 0 ? [{}] : [{}, inputFor(finding)];
+    // A key can be seen not to arrive only if it holds something.
+    for (const input of finding.rule in MOMENTS ? inputs : [inputFor(finding)]) {
       const graph = new StandIn(finding.graph, new PathDirector(finding, guide, attempt)).definition();
       const { ledger } = await run(graph, input, { recursionLimit: path.length + 12 }).catch((error: unknown) => {
         if (error instanceof RunError) return error;
         throw error;
       });
-      const found = upToFault(finding, ledger.steps);
+      const found = upToFault(finding, withRepeatedTotals(ledger.steps));
       if (found && (!best || found.steps.length < best.steps.length)) best = found;
       if (found) break;
     }
@@ -85,14 +102,14 @@ function upToFault(finding: Finding, steps: LedgerStep[]): Replay | undefined {
   const shownKeys = keysBehind(finding);
   const isShown = (entry: LedgerEntry, index: number): boolean =>
     (index === end && isAboutKey(entry)) ||
+    (entry.event === "mutated" && shownKeys.has(entry.key)) ||
     (entry.event === "wrote" && (keys.length === 0 || shownKeys.has(entry.key)));
   const shown = steps.slice(0, end + 1).map((step, index) => ({
     ...step,
     entries: step.entries.filter((entry) => isShown(entry, index)).map((entry) => asWritten(entry, finding)),
   }));
   if (rule === "message-leak") return leakIn(shown, finding);
-  const verdict = `IGNORED: the reducer does not take this write for a reset of ${keys.join(", ")}`;
-  return { steps: shown, verdict: rule === "ineffective-reset" ? verdict : undefined };
+  return { steps: shown, verdict: VERDICTS[rule]?.(keys.join(", "), node) };
 }
 
 /** A finding's keys, and the names that their content has inside a subgraph. */
@@ -105,9 +122,10 @@ function keysBehind({ graph, keys, node }: Finding): Set<string> {
 /** A stand-in edits every value in one way; the model knows what the code does. */
 function asWritten(entry: LedgerEntry, { graph, location }: Finding): LedgerEntry {
   if (entry.event !== "mutated") return entry;
-  const mutation = behaviorsOf(graph)
-    .flatMap(({ mutations }) => mutations)
-    .find((one) => one.location === location);
+  const ofKey = behaviorsOf(graph)
+    .filter((behavior) => (isNode(behavior) ? behavior.name : behavior.source) === entry.node)
+    .flatMap(({ mutations }) => mutations.filter(({ key, depth }) => key === entry.key && depth === entry.depth));
+  const mutation = ofKey.find((one) => one.location === location) ?? ofKey[0];
   return { ...entry, path: "", operation: mutation?.operation ?? entry.operation };
 }
 

@@ -152,8 +152,9 @@ export class StandIn {
     const held = carries.map((one): unknown => (one.call ? results.get(one.call) : state)?.[one.key]);
     const fresh = (count: number): string[] => Array.from({ length: count }, () => this.director.label(key, writer));
     let value: unknown;
-    if (carries.length === 1 && carries[0]?.how === "same" && (held[0] !== undefined || via !== "property"))
-      value = held[0];
+    const isSame = carries.length === 1 && carries[0]?.how === "same" && (held[0] !== undefined || via !== "property");
+    // A value that was edited in place before the state was returned is still the same object.
+    if (isSame || (via === "whole-state" && carries.length > 0)) value = held[0];
     else if (shape === "number" && typeof held[0] === "number") value = held[0] + 1;
     else if (shape === "list" && carries.length > 0) {
       const old = held.flatMap((list, index) => itemsOf(list).slice(carries[index]?.how === "part" ? 1 : 0));

@@ -44,12 +44,12 @@ describe("the ledger", () => {
         MUTATED: second changes log in place (push); no reducer sees it
         second writes answer = 'two'
         LOST: second replaces answer = 'one' from first, which nothing has read
+      step 3: child
         inside child, input
           log = [ 'first', 'pushed' ]
           answer = 'two'
         inside child, step 1: sum
           sum writes digest = 'short'
-      step 3: child
         DROPPED: child gives digest = 'short', and the graph takes no such key
         child writes log = [ 'first', 'pushed' ]; reducer append gives [ 'first', 'pushed', 'first', 'pushed' ]
         DOUBLED: child hands back what log already held, and the reducer adds it again

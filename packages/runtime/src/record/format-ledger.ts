@@ -3,14 +3,18 @@ import { START } from "@contract-check/core";
 import { isMessage } from "./copy.ts";
 import type { Ledger, LedgerEntry, LedgerStep } from "./ledger.ts";
 
-/** The ledger as text: a heading for each step, and a line for each entry. */
+/** The ledger as text: a heading for each step, the steps of its subgraphs, and a line for each entry. */
 export function formatLedger({ steps }: Pick<Ledger, "steps">): string {
-  const lines = steps
-    .filter((step) => step.step > 0 || step.entries.length > 0)
-    .flatMap((step) => {
-      const indent = "  ".repeat(step.graph.length);
-      return [indent + headingOf(step), ...step.entries.map((entry) => `${indent}  ${sentenceOf(entry, step)}`)];
-    });
+  // A subgraph's steps are listed before the step that holds them, so they wait here, by depth, for its heading.
+  const byDepth: string[][] = [];
+  for (const step of steps.filter((one) => one.step > 0 || one.entries.length > 0)) {
+    const depth = step.graph.length;
+    const indent = "  ".repeat(depth);
+    const inner = byDepth.splice(depth + 1).flat();
+    const entries = step.entries.map((entry) => `${indent}  ${sentenceOf(entry, step)}`);
+    (byDepth[depth] ??= []).push(indent + headingOf(step), ...inner, ...entries);
+  }
+  const lines = byDepth.flat();
   return lines.map((line) => line.replace(/\p{Cc}/gu, (mark) => inspect(mark).slice(1, -1))).join("\n");
 }
 

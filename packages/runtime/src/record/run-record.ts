@@ -147,9 +147,12 @@ export class TaskRecord {
     };
     const wholeCall = this.calls.findLast((call) => holdsAllOf(call.result));
     const givenKeys = Object.keys(this.given);
-    // With a single key, a spread looks the same as naming that key.
+    // A single key passes for a spread only where it leads the update, as in `{ ...state, more }`, and is not the 1
+    // that a counter both holds and adds.
+    const [first] = updates;
+    const leads = updates.length > 1 && first?.[0] === givenKeys[0] && first?.[1] !== 1;
     const isSpread =
-      givenKeys.length > 1 && holdsAllOf(this.given) && givenKeys.every((key) => this.access.reads.has(key));
+      (givenKeys.length > 1 || leads) && holdsAllOf(this.given) && givenKeys.every((key) => this.access.reads.has(key));
     const isWholeState = isSpread || (isCommand(raw) ? raw.update : raw) === this.stateObject;
 
     return updates.map(([key, update]) => {

@@ -22,10 +22,12 @@ import { carrying, isEmpty } from "../record/provenance.ts";
 import type { RunRecord, TaskRecord, WriteRecord } from "../record/run-record.ts";
 import type { Access } from "../record/watch.ts";
 import { isEnum, type CompiledGraph } from "./langgraph.ts";
-import { factsOf, isHandOff, itemsOf, shapeOf } from "./observed-values.ts";
+import { factsOf, isBuiltFrom, isHandOff, itemsOf, shapeOf } from "./observed-values.ts";
 
 /** Stands for the caller, so that rules know which keys held something before the first node ran. */
 export const CALLER = "the input";
+
+const RENDERED = { form: "other", constant: undefined, rendered: true } as const;
 
 let places = 0;
 
@@ -120,7 +122,7 @@ export class ObservedModel {
       const outcome = { ...emptyOutcome(somewhere()), inCatch, routes: routes.get(task.step) ?? [] };
       // A key that comes twice is from a list of updates.
       const writes = task.writes.map((write, index) => ({
-        ...writeOf(write, calls, write.via === "whole-state" ? outcome.location : somewhere()),
+        ...writeOf(write, task, calls, write.via === "whole-state" ? outcome.location : somewhere()),
         update: task.writes.slice(0, index).filter((earlier) => earlier.key === write.key).length,
       }));
       return { ...outcome, writes, mistaken: mistakeOf(task) };
@@ -187,14 +189,16 @@ function heldAtFirst(task: TaskRecord | undefined): Write[] {
   return payloadOf(Object.fromEntries(filled), {}).entries;
 }
 
-function writeOf(write: WriteRecord, calls: Map<RunRecord, SubgraphCall>, location: Location): Write {
+function writeOf(write: WriteRecord, task: TaskRecord, calls: Map<RunRecord, SubgraphCall>, location: Location): Write {
   const { key, value, from, carries, via, overwrite } = write;
   const carried: Carried[] = [
     ...(from ? [{ key: from.key, how: from.how, call: calls.get(from.run) }] : []),
     ...(carries ? [{ key, how: carries.how }] : []),
   ];
   const facts = factsOf(value, carried, from ? [] : (carries?.added ?? itemsOf(value)), overwrite);
-  return { key, location, via, values: [facts], when: [] };
+  const inHand = [...task.reads()].map((name): unknown => task.given[name]);
+  const isRendered = facts.form === "constant" && isBuiltFrom(value, inHand);
+  return { key, location, via, values: [isRendered ? { ...facts, ...RENDERED } : facts], when: [] };
 }
 
 function mistakeOf({ result, writes }: TaskRecord): Outcome["mistaken"] {

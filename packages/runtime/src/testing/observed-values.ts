@@ -35,6 +35,12 @@ export function factsOf(value: unknown, carries: Carried[], added: unknown[], ov
   return isConstant ? { ...facts, form: "constant", constant: value } : facts;
 }
 
+/** Text that has one of the node's own values inside it is no constant. */
+export function isBuiltFrom(value: unknown, inHand: unknown[]): boolean {
+  const isPart = (part: unknown): boolean => typeof part === "string" && part.length > 1 && part !== value;
+  return typeof value === "string" && inHand.some((part) => isPart(part) && value.includes(String(part)));
+}
+
 export function itemsOf(value: unknown): unknown[] {
   return value === undefined || value === null ? [] : [value].flat();
 }
