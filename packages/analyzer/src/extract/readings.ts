@@ -28,6 +28,10 @@ function gapsOf(builder: Builder): Graph["gaps"] {
   return graphOf(builder)?.gaps ?? [];
 }
 
+function takesNodes({ wiring }: Builder): boolean {
+  return wiring.some((call) => call.kind === "node" && call.action.kind === "unknown" && call.action.placeholder);
+}
+
 /** Finds the builders that one `new StateGraph(…)` makes, running as little code around it as will do. */
 class SiteReader {
   readonly assumed = new Set<Builder>();
@@ -80,8 +84,11 @@ class SiteReader {
     if (this.entered.has(unit)) return [];
     this.entered.add(unit);
     const own = this.enter(unit, depth === 0 ? 0 : this.m.made.length, entrance);
+    // A class's nodes are injected; a function's come from callers that can be found.
     const isSettled = (builder: Builder): boolean =>
-      isCompiled(builder) && !gapsOf(builder).some(({ reason }) => reason.endsWith(GIVEN_AT_RUN_TIME));
+      isCompiled(builder) &&
+      (ts.isClassLike(unit.parent) || !takesNodes(builder)) &&
+      !gapsOf(builder).some(({ reason }) => reason.endsWith(GIVEN_AT_RUN_TIME));
     if (
       own.every(isSettled) ||
       depth === WIDEST ||

@@ -158,7 +158,8 @@ export const AGENTS: Functions = {
   createSupervisor: (call) => {
     const { graph, names } = team(call, "supervisor");
     const supervisor = textOf(option(call, "supervisorName")) ?? "supervisor";
-    graph.node(supervisor, modelTurn(call));
+    if (!option(call, "stateSchema")) graph.key("structuredResponse");
+    graph.node(supervisor, modelTurn(call, option(call, "responseFormat") ? ["structuredResponse"] : []));
     graph.link(START, supervisor);
     graph.link(supervisor, ...names, END);
     for (const name of names) graph.link(name, supervisor);

@@ -1,6 +1,7 @@
 import { behaviorsOf, isUnchanged, isUnderstood, writesOnlyBlanks } from "../behavior.ts";
 import { groupBy, remember } from "../collections.ts";
 import type {
+  Carried,
   Graph,
   GraphNode,
   Outcome,
@@ -133,6 +134,10 @@ export class Contract {
     return values.some(({ carries }) => carries.some((one) => one.key === key && !one.call && one.how !== "part"));
   }
 
+  isSent(node: GraphNode, key: string): boolean {
+    return this.sentEntries(node, key).length > 0;
+  }
+
   /** Whether a node can find any value under a key. */
   isGiven(node: GraphNode, key: string): boolean {
     if (this.sentEntries(node, key).some((entry) => entry.via === "property")) return true;
@@ -215,15 +220,25 @@ export class Contract {
 
   private holdsAfter(node: GraphNode, call: SubgraphCall, key: string): boolean {
     const child = this.contracts.of(call.graph);
-    return child.writers(key).length > 0 || child.keys.get(key)?.hasDefault === true || this.goesIn(node, call, key);
+    if (child.writers(key).length > 0 || this.goesIn(node, call, key)) return true;
+    // A run that writes no output key has no result at all, not even defaults.
+    const isWritten = (name: string): boolean =>
+      this.goesIn(node, call, name) || call.graph.nodes.flatMap(listedWrites).some(({ write }) => write.key === name);
+    return (
+      child.keys.get(key)?.hasDefault === true &&
+      (!child.writesKnown || outputOf(call.graph).keys.some(({ name }) => isWritten(name)))
+    );
   }
 
   /** Whether a write brings something new, rather than handing back what the node was given. */
   brings(write: Write): boolean {
-    const call = callBehind(write);
-    if (!call) return write.values.some((value) => !isUnchanged(value, write.key));
-    if (this.contracts.of(call.graph).writers(write.key).length > 0) return true;
-    return this.entriesInto(call, write.key).some((entry) => this.brings(entry));
+    return write.values.some((value) => {
+      const [{ call, key, how } = {}, ...others] = value.carries as Partial<Carried>[];
+      if (!call || key !== write.key || how !== "same" || others.length > 0) return !isUnchanged(value, write.key);
+      const child = this.contracts.of(call.graph);
+      if (child.writers(key).length > 0 || (write.via === "property" && !child.writesKnown)) return true;
+      return this.entriesInto(call, key).some((entry) => this.brings(entry));
+    });
   }
 
   private writtenBefore(node: GraphNode, key: string): NodeWrite[] {

@@ -16,10 +16,19 @@ export function conditionsOf({ node, outcome, write }: NodeWrite): Condition[] {
   return [...node.when, ...outcome.when, ...write.when];
 }
 
-function canMeet(first: NodeWrite, second: NodeWrite, tasks: Map<NodeWrite["node"], Task>): boolean {
+function canMeet(
+  contract: Contract,
+  first: NodeWrite,
+  second: NodeWrite,
+  tasks: Map<NodeWrite["node"], Task>,
+): boolean {
   const [one, other] = [tasks.get(first.node)!, tasks.get(second.node)!];
+  // A task passes along only what it was given, and one that a Send starts has just its payload.
+  const isInSends = ({ node, write }: NodeWrite): boolean =>
+    write.via === "property" || contract.brings(write) || contract.isSent(node, write.key);
+  if ((!one.byEdge && !isInSends(first)) || (!other.byEdge && !isInSends(second))) return false;
   if (one === other) {
-    if (one.several) return true;
+    if (one.several && (isInSends(first) || isInSends(second))) return true;
     if (first.outcome !== second.outcome || first.write.update === second.write.update) return false;
   }
   // Tasks with payloads of their own test different values, so their conditions say nothing about each other.
@@ -51,7 +60,7 @@ export function meetings(
       writes.forEach((second, index) => {
         if (found.has(second)) return;
         const first = writes.find(
-          (other, position) => position <= index && canMeet(other, second, tasks) && clashes(other, second),
+          (other, position) => position <= index && canMeet(contract, other, second, tasks) && clashes(other, second),
         );
         if (first) found.set(second, { key: contract.keys.get(name)!, first, second, step });
       });

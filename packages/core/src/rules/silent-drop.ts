@@ -63,7 +63,9 @@ function* dropsAt(parent: Contract, node: GraphNode, call: SubgraphCall): Iterab
     );
     const reader = meant === undefined ? undefined : parent.readers(meant)[0];
     if (reader) related.push(place(`${quote(meant!)} is read here, and nothing writes it`, reader.read.location));
-    const remedies: Remedy[] = [{ kind: "add-key", schema: parent.graph.state, key: name, like: key }];
+    // Adding the key would hide the fault where another one was meant.
+    const remedies: Remedy[] =
+      meant === undefined ? [{ kind: "add-key", schema: parent.graph.state, key: name, like: key }] : [];
     const consequence = remembered
       ? "so it is lost after each run, although the subgraph's first router expects it from an earlier turn"
       : "so LangGraph drops it without an error";

@@ -37,6 +37,7 @@ export const unevenJoin: Rule = {
     const wide = steps.all.filter((step) => step.tasks.length > 1);
     if (wide.length === 0) return;
     const into = groupBy(linksOf(graph), (link) => link.target);
+    const from = groupBy(linksOf(graph), (link) => link.source);
     const reported = new Set<GraphNode>();
     const leadingTo = new Map<Link, Set<string>>();
     // In a loop every node leads to every other, so there only fixed edges count.
@@ -61,8 +62,13 @@ export const unevenJoin: Rule = {
         if (!early || !byEdge || node.defer || links.length < 2 || reported.has(node)) continue;
         const beside = step.tasks.map((task) => task.node).filter((other) => other !== node);
         const looped = beside.some((other) => steps.precedes(node, other));
+        // A link from what the node itself leads to is a loop.
+        const after = reachable([node.name], (name) =>
+          (from.get(name) ?? []).filter((link) => link.fixed).map((link) => link.target),
+        );
         const late = links.find(
           (link) =>
+            (link.fixed || !after.has(link.source)) &&
             link.source !== early.source &&
             link.source !== node.name &&
             beside.some((other) => feeders(link, looped).has(other.name)),
