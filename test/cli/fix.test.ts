@@ -82,6 +82,7 @@ test("--fix does not hide a result that was meant for another key", () => {
 test("--fix leaves it to the user which of a subgraph's messages the parent gets", () => {
   const user = workspace();
   user.copyExample("faulty");
+  user.write({ "researcher.ts": user.read("researcher.ts").replaceAll("researchSummary", "research") });
   expect(user.run("--diff").stderr).toMatch(/choice 1 of 1 for .*message-leak/);
   expect(user.report("--fix").findings.map(({ rule }) => rule)).toContain("message-leak");
 });
