@@ -15,7 +15,7 @@ import {
   withoutOtherFaults,
   type Fault,
 } from "./faults.ts";
-import { KEY_TYPES, type GraphSpec, type KeyName } from "./graph-spec.ts";
+import { KEY_TYPES, type GraphSpec, type KeyName, type OutcomeSpec } from "./graph-spec.ts";
 import { inputOf, loadGraph, seededWorld, type World } from "./load.ts";
 import { printModule } from "./print.ts";
 
@@ -65,19 +65,20 @@ async function search(graph: GraphSpec, fault: Fault): Promise<"shown" | "not sh
   const shows = (ledger: Ledger): boolean =>
     includes(shownFaults(graph, { steps: withRepeatedTotals(ledger.steps) }), fault);
   const source = printModule(graph, { dialect: "reference" });
-  let isReached = false;
+  let timesReached = 0;
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     const running = run(loadGraph(source, worldFor(attempt)), inputFor(attempt), LIMIT);
     const ours = await running.catch((error: RunError) => error);
-    if (shows(ours.ledger) && shows(await realRun(graph, attempt))) return "shown";
     // The last steps of a failed run did not finish.
-    const steps =
-      "state" in ours ? ours.ledger.steps : ours.ledger.steps.filter(({ entries }) => entries.some(isWrite));
-    isReached ||= steps.some(
+    const finished = ours.ledger.steps.filter(({ entries }) => "state" in ours || entries.some(isWrite));
+    const isReached = finished.some(
       (step) => graphAt(graph, step.graph).name === fault.graph && step.nodes.includes(fault.reportedAt),
     );
+    // The reference runtime lacks what validated schemas add, so the first runs that get there are tried regardless.
+    const isEarly = isReached && ++timesReached <= RUNS_FOR_EVERY_GRAPH;
+    if ((isEarly || shows(ours.ledger)) && shows(await realRun(graph, attempt))) return "shown";
   }
-  return isReached ? "not shown" : "not reached";
+  return timesReached > 0 ? "not shown" : "not reached";
 }
 
 async function verdictOn(graph: GraphSpec, fault: Fault): Promise<keyof Comparison> {
@@ -89,10 +90,15 @@ async function verdictOn(graph: GraphSpec, fault: Fault): Promise<keyof Comparis
   return isShown ? "hidden" : "unfounded";
 }
 
-/** An echo of the caller's input, and a key that a subgraph without an output schema keeps, may well be meant. */
-function mustBeReported(graph: GraphSpec, { kind, node }: Fault, attempt: number): boolean {
-  if (kind === "drop") return nodeNamed(graph, node).action.graph.output !== undefined;
-  return kind !== "echo" || !hasInput(attempt);
+function mustBeReported(root: GraphSpec, { kind, graph, node, key, value }: Fault, attempt: number): boolean {
+  const action = nodeNamed(root, node)?.action;
+  // A key that a subgraph without an output schema keeps may well be meant, and nothing is lost with `undefined`.
+  if (kind === "drop") return action.graph.output !== undefined && value !== undefined;
+  // So may an echo of the caller's input. A total that the node has just assigned only looks like the old one.
+  if (kind === "echo") return !hasInput(attempt) && !(action.mutation?.key === key && action.mutation.depth === "top");
+  // A top-level graph has no parent whose keys a `Command.PARENT` could be held against.
+  const isForParent = ({ toParent, writes }: OutcomeSpec): boolean => toParent && writes.some((it) => it.key === key);
+  return !(kind === "unknown key" && graph === root.name && action.outcomes?.some(isForParent));
 }
 
 function findingsOf(graph: GraphSpec, emptyFolder: string): Finding[] {

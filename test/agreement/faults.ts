@@ -20,6 +20,8 @@ export interface Fault {
   key: string;
   /** The node that a finding names, also for a collision. */
   reportedAt?: string;
+  /** What the run wrote. */
+  value?: unknown;
 }
 
 export const nameOf = ({ kind, graph, node, key }: Fault): string =>
@@ -60,9 +62,7 @@ function kindOf(entry: LedgerEntry, graph: GraphSpec): Fault["kind"] | undefined
   if (entry.event === "mutated") return entry.by === "send-target" ? undefined : "mutation";
   if (entry.event !== "dropped" || entry.from === "input" || graph.keys.some(({ name }) => name === entry.key)) return;
   // A key picked by name looks like the whole result when the result has no other.
-  if (entry.from !== "subgraph" || nodeNamed(graph, entry.node).action.picks) return "unknown key";
-  // A validated schema hands back an absent key as `undefined`, and nothing is lost with it.
-  return entry.value === undefined ? undefined : "drop";
+  return entry.from !== "subgraph" || nodeNamed(graph, entry.node).action.picks ? "unknown key" : "drop";
 }
 
 export function shownFaults(root: GraphSpec, ledger: Pick<Ledger, "steps">): Fault[] {
@@ -72,7 +72,15 @@ export function shownFaults(root: GraphSpec, ledger: Pick<Ledger, "steps">): Fau
       const graph = graphAt(root, entry.graph);
       const kind = kindOf(entry, graph);
       return kind
-        ? [{ kind, graph: graph.name, node: kind === "collision" ? undefined : entry.node, key: entry.key }]
+        ? [
+            {
+              kind,
+              graph: graph.name,
+              node: kind === "collision" ? undefined : entry.node,
+              key: entry.key,
+              value: "value" in entry ? entry.value : undefined,
+            },
+          ]
         : [];
     });
 }
