@@ -52,6 +52,11 @@ export function unknownRoutes(graph: Graph, behavior: Behavior): Outcome["routes
   });
 }
 
+/** A test's graph declares only the keys that the test needs, whatever else the code under test uses. */
+export function isHarnessFor(graph: Graph, code: Location): boolean {
+  return /\.(test|spec)\.\w+$/.test(graph.location.file) && code.file !== graph.location.file;
+}
+
 export function placeKey({ file, line, column }: Location): string {
   return `${file}:${line}:${column}`;
 }

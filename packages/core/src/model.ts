@@ -78,6 +78,8 @@ export interface Carried {
   key: string;
   /** `same`: the value itself or a plain copy. `extended`: all of it and more. `part`: a slice or a filtered list. */
   how: "same" | "extended" | "part";
+  /** A test on the way here has shown that there is nothing in it. */
+  isEmpty?: boolean;
   /** The call whose result holds `key`; absent when `key` is the node's own state. */
   call?: SubgraphCall;
 }
@@ -88,6 +90,8 @@ export interface ValueFacts {
   carries: Carried[];
   /** How many items it adds to a list beyond what it carries; 2 stands for two or more. */
   newItems: 0 | 1 | 2;
+  /** The class of the message that it ends with. */
+  lastMessage?: string;
   /** Special messages among the new items. */
   messageKinds?: ("tool" | "removal")[];
   /** A part that does not survive serialisation. */

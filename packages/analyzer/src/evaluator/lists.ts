@@ -101,7 +101,14 @@ export function itemAt(m: Machine, value: Value, index: number | undefined, at?:
     const passed = index < 0 ? elements.slice(index) : elements.slice(0, index + 1);
     if (passed.every(isCertain)) return elements.at(index)?.value ?? UNDEFINED;
   }
-  return anyItem(m, elements, at, true);
+  const item = anyItem(m, elements, at, true);
+  // The same position of the same list is the same item, so tests of it agree.
+  const isNamed =
+    index !== undefined &&
+    value.kind === "unknown" &&
+    item.kind === "unknown" &&
+    value.subject.length < LONGEST_SUBJECT;
+  return isNamed ? { ...item, subject: `${value.subject}[${index}]` } : item;
 }
 
 export function changeList(m: Machine, list: ListValue, change: Partial<ListValue>): void {

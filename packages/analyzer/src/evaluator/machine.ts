@@ -1,4 +1,4 @@
-import type { Gap, SubgraphCall } from "@contract-check/core";
+import type { Gap, Graph, SubgraphCall } from "@contract-check/core";
 import type { Syntax } from "../project/compiler.ts";
 import type { Parsed } from "../project/sources.ts";
 import { both, isPossible, since } from "./guards.ts";
@@ -27,6 +27,8 @@ export interface Files {
   isServed(file: string): boolean;
   /** The files of the same package that contain a name. */
   mentioning(name: string, near: string): string[];
+  /** A graph that is the same whichever file's graphs are being read, so that it is built once. */
+  shared(key: string, build: () => Graph): Graph;
 }
 
 /** What is known about code outside the project. */
@@ -65,6 +67,9 @@ export const FUEL = {
 const TIDY_FROM = 12;
 const MOST_OPTIONS = 300;
 
+/** One count for all machines, as their graphs are judged together. */
+let subjects = 0;
+
 export class Machine {
   readonly modules = new Map<string, Module>();
   /** The builders and prebuilt agents made so far. */
@@ -81,7 +86,6 @@ export class Machine {
   /** How often code was not followed for lack of fuel. */
   starved = 0;
   spent = 0;
-  private subjects = 0;
 
   constructor(
     readonly files: Files,
@@ -93,7 +97,7 @@ export class Machine {
   }
 
   subject(): string {
-    return `#${++this.subjects}`;
+    return `#${++subjects}`;
   }
 
   guard(role?: Guard["role"]): Guard {

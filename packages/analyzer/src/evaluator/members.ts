@@ -83,7 +83,10 @@ export function getComputed(m: Machine, target: Value, key: Value, at: Syntax.No
     return m.each(m.use(target), (value) => {
       if (value.kind === "object") return lookUp(m, value, m.force(one), at);
       if (value.kind === "unknown" && value.pending) return m.defer(at, () => getComputed(m, m.force(value), one, at));
-      return value.kind === "list" || value.kind === "unknown" ? itemAt(m, value, undefined, at) : m.unknown(at);
+      const isLast = subjectOf(one) === `${subjectOf(value)}.length-1`;
+      return value.kind === "list" || value.kind === "unknown"
+        ? itemAt(m, value, isLast ? -1 : undefined, at)
+        : m.unknown(at);
     });
   });
 }

@@ -21,6 +21,9 @@ import {
 } from "./tests.ts";
 import { ABSENT, constant, isNullish, numberOf, type Primitive, textOf, UNDEFINED, type Value } from "./values.ts";
 
+/** As in `(list ?? []).length - 1`. More would multiply with each operator. */
+const FEW_OPERANDS = 2;
+
 const ARITHMETIC: Record<string, (left: number, right: number) => Primitive> = {
   "+": (left, right) => left + right,
   "-": (left, right) => left - right,
@@ -54,6 +57,9 @@ function arithmetic(m: Machine, operator: string, left: Value, right: Value, at:
   const joinsText = operator === "+" && (isText(left) || isText(right));
   const added = operator === "+" ? [left, right] : operator === "-" && numberOf(right) !== undefined ? [left] : [];
   const addends = added.flatMap((value) => addendsOf(m, value)).slice(0, 16);
+  if (operator === "-" && numberOf(right) === 1 && left.kind === "unknown" && left.subject.endsWith(".length")) {
+    return m.unknown(at, { scalar: "number", subject: `${left.subject}-1` });
+  }
   return m.unknown(at, { scalar: joinsText ? "text" : "number", rendered: joinsText, addends });
 }
 
@@ -98,8 +104,15 @@ function operate(
       const type = right();
       return m.each(m.use(left), (one) => isInstance(m, one, type, node));
     }
-    default:
-      return use(arithmetic(m, operator, left, m.use(right()), node));
+    default: {
+      const other = m.use(right());
+      const isFew = left.kind === "union" && left.options.length <= FEW_OPERANDS && other.kind === "constant";
+      return use(
+        isFew
+          ? m.each(left, (one) => arithmetic(m, operator, one, other, node))
+          : arithmetic(m, operator, left, other, node),
+      );
+    }
   }
 }
 

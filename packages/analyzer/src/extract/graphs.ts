@@ -3,9 +3,10 @@ import { behaviorsOf, type Graph, placeKey } from "@contract-check/core";
 import { elementsOf } from "../evaluator/lists.ts";
 import { DEEPEST } from "../evaluator/machine.ts";
 import { setting } from "../evaluator/objects.ts";
-import { fileOf, locateHead } from "../evaluator/syntax.ts";
+import { fileOf, isFunctionNode, locateHead } from "../evaluator/syntax.ts";
 import { textOf, UNDEFINED } from "../evaluator/values.ts";
 import type { Builder } from "../library/builder.ts";
+import { ts } from "../project/compiler.ts";
 import { Gaps } from "./gaps.ts";
 import { nameAround } from "./names.ts";
 import { SchemaReader } from "./schemas.ts";
@@ -84,5 +85,13 @@ export function graphOf(builder: Builder): Graph | undefined {
   if (m.depth > DEEPEST) return undefined;
   const entry: { calls: number; graph?: Graph } = { calls };
   graphs.set(builder, entry);
-  return (entry.graph = m.within({ path, run: undefined }, () => build(builder)));
+  const make = (): Graph => m.within({ path, run: undefined }, () => build(builder));
+  const places = [builder, ...wiring, ...compilations].map(({ at }) => at);
+  // A builder at the top of a module is one object, whichever file asks for it.
+  const isFixed = !ts.findAncestor(
+    builder.at,
+    (node) => isFunctionNode(node) || ts.isClassLike(node) || ts.isIterationStatement(node, false),
+  );
+  const key = isFixed && `${fileOf(builder.at).fileName} ${places.map(({ end }) => end).join()}`;
+  return (entry.graph = key ? m.files.shared(key, make) : make());
 }

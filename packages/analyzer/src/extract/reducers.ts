@@ -1,4 +1,4 @@
-import type { EmptyValue, Reducer, ReducerKind } from "@contract-check/core";
+import { type EmptyValue, type Reducer, type ReducerKind, remember } from "@contract-check/core";
 import { callOf, callValue } from "../evaluator/calls.ts";
 import { elementsOf } from "../evaluator/lists.ts";
 import type { Machine } from "../evaluator/machine.ts";
@@ -109,7 +109,7 @@ function probe(
 }
 
 /** Tells a reducer's kind from what it returns for two symbolic values, and for empty updates. */
-export function reducerOf(m: Machine, declared: NonNullable<ChannelFacts["reducer"]>, at: Syntax.Node): Reducer {
+function classify(m: Machine, declared: NonNullable<ChannelFacts["reducer"]>, at: Syntax.Node): Reducer {
   const plain = (kind: ReducerKind): Reducer => ({
     kind,
     location: locateCall(at),
@@ -142,4 +142,12 @@ export function reducerOf(m: Machine, declared: NonNullable<ChannelFacts["reduce
     ignores,
     mutations,
   };
+}
+
+const known = new WeakMap<Value, Reducer>();
+
+export function reducerOf(m: Machine, declared: NonNullable<ChannelFacts["reducer"]>, at: Syntax.Node): Reducer {
+  const isOwnCode = typeof declared === "object" && declared.kind === "function";
+  const reducer = isOwnCode ? remember(known, declared, () => classify(m, declared, at)) : classify(m, declared, at);
+  return { ...reducer, location: locateCall(at) };
 }

@@ -1,8 +1,9 @@
 import { type Carried, compatible, unique, type ValueFacts } from "@contract-check/core";
 import { valueIn } from "../evaluator/cells.ts";
-import { elementsOf } from "../evaluator/lists.ts";
+import { elementsOf, isCertain } from "../evaluator/lists.ts";
 import type { Machine } from "../evaluator/machine.ts";
 import { ownProperty, propertiesOf } from "../evaluator/objects.ts";
+import { NULLISH } from "../evaluator/tests.ts";
 import { type Element, type ListValue, type Origin, textOf, UNDEFINED, type Value } from "../evaluator/values.ts";
 import { liveClass, liveInstance } from "./live.ts";
 
@@ -10,8 +11,23 @@ const DEEPEST_LOOK = 3;
 const MOST_PARTS = 200;
 const ENVIRONMENT = "global.process.env.";
 
-function carried({ root, key }: Origin, how: Carried["how"]): Carried {
-  return { key, how: how === "same" && root.isCopy ? "extended" : how, call: root.call };
+function carried(m: Machine, origin: Origin, how: Carried["how"]): Carried {
+  const { root, key } = origin;
+  return {
+    key,
+    how: how === "same" && root.isCopy ? "extended" : how,
+    call: root.call,
+    isEmpty: isEmptyHere(m, origin),
+  };
+}
+
+/** Whether the tests on this path have found a list in state to be empty or missing. */
+function isEmptyHere(m: Machine, { root, key }: Origin): boolean {
+  const signs = ["", ".length", "[0]", "[-1]"].map((part) => `${root.subject}.${key}${part}`);
+  return m.path.some(
+    ({ subject, equals, holds }) =>
+      signs.includes(subject) && (equals === undefined ? !holds : holds && (equals === "0" || equals === NULLISH)),
+  );
 }
 
 /** The list in state whose items an element stands for, as they are or as edited copies. */
@@ -44,9 +60,10 @@ function listFacts(m: Machine, list: ListValue): ValueFacts {
   if (elements.length === 0) return { form: "empty-list", carries: [], newItems: 0 };
   const sourced = elements.map((element) => ({ element, origin: sourceOf(m, element) }));
   const added = sourced.filter(({ origin }) => !origin).map(({ element }) => element);
+  const last = elements.at(-1)!;
   const isSame = elements.length === 1 && elements[0]!.value.kind === "unknown" && !list.edited;
   const carries = sourced.flatMap(({ element, origin }) =>
-    origin ? [carried(origin, element.cut ? "part" : isSame ? "same" : "extended")] : [],
+    origin ? [carried(m, origin, element.cut ? "part" : isSame ? "same" : "extended")] : [],
   );
   const isSeveral = added.some(
     (one, index) =>
@@ -55,6 +72,10 @@ function listFacts(m: Machine, list: ListValue): ValueFacts {
   return {
     form: "other",
     carries,
+    lastMessage:
+      last.value.kind === "unknown" && last.value.message && isCertain(last)
+        ? last.value.madeBy?.path.split(".").at(-1)
+        : undefined,
     newItems: isSeveral ? 2 : added.length > 0 ? 1 : 0,
     messageKinds: messageKindsOf(
       m,
@@ -98,11 +119,11 @@ function contentFacts(m: Machine, value: Value): ValueFacts {
       return listFacts(m, value);
     case "unknown":
       if (value.origin?.depth === "whole")
-        return { form: "other", carries: [carried(value.origin, "same")], newItems: 0 };
+        return { form: "other", carries: [carried(m, value.origin, "same")], newItems: 0 };
       return {
         ...single,
         rendered: value.rendered,
-        carries: (value.addends ?? []).map((origin) => carried(origin, "extended")),
+        carries: (value.addends ?? []).map((origin) => carried(m, origin, "extended")),
       };
     case "object": {
       const isOverwrite = value.tag === "Overwrite" || value.cells.has("__overwrite__");

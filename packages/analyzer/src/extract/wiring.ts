@@ -26,7 +26,7 @@ import {
   type Wiring,
 } from "../library/builder.ts";
 import { DeclaredNode } from "../library/contract-types.ts";
-import { behaviorOf } from "./behaviors.ts";
+import { afterNode, behaviorOf } from "./behaviors.ts";
 import type { Gaps } from "./gaps.ts";
 import { graphOf } from "./graphs.ts";
 import type { Context } from "./outcomes.ts";
@@ -70,7 +70,9 @@ export class WiringReader {
       for (const key of schema?.keys ?? []) if (!this.keys.has(key.name)) this.keys.set(key.name, key);
       this.keysComplete &&= schema?.complete ?? true;
     }
-    for (const call of calls) m.within({ path: call.path, run: undefined }, () => this.read(call));
+    // A router is read in the light of the node before it.
+    const ordered = calls.toSorted((one, other) => Number(one.kind === "router") - Number(other.kind === "router"));
+    for (const call of ordered) m.within({ path: call.path, run: undefined }, () => this.read(call));
   }
 
   private read(call: Wiring): void {
@@ -200,7 +202,8 @@ export class WiringReader {
   private addRouter(call: RouterCall, source: string): void {
     const destinations = this.m.under(call.path, () => this.pathMapOf(call));
     const context = this.context(`the router after "${source}"`, destinations);
-    const behavior = behaviorOf(context, call, { keys: this.keys, complete: this.keysComplete });
+    const path = both(call.path, afterNode(this.nodes.find(({ name }) => name === source)));
+    const behavior = behaviorOf(context, { ...call, path }, { keys: this.keys, complete: this.keysComplete });
     this.routers.push({
       ...behavior,
       source,

@@ -49,11 +49,11 @@ export const LIBRARY: Library = {
     const [home, name] = split(native.path);
     return (home === "lang" ? entry(CONSTANTS, name)?.(m) : undefined) ?? native;
   },
-  call({ path }, call) {
-    const [home, name] = split(path);
-    return home === "zod"
-      ? makeZodType(name.split(".").at(-1)!, call)
-      : entry(entry(FUNCTIONS, home) ?? {}, name)?.(call);
+  call(native, call) {
+    const [home, name] = split(native.path);
+    if (home === "zod") return makeZodType(name.split(".").at(-1)!, call);
+    const result = entry(entry(FUNCTIONS, home) ?? {}, name)?.(call);
+    return result?.kind === "unknown" && entry(MESSAGES, name) ? { ...result, madeBy: native } : result;
   },
   method: methodOf,
 };

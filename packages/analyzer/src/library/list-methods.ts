@@ -156,7 +156,10 @@ function includes(list: Listlike, call: Call): Value {
 }
 
 function quantify(list: Listlike, call: Call, settles: keyof Split): Value {
-  const tests = tested(list, call);
+  const { m, at } = call;
+  // In a node, one call tells what the callback does with each item of a table.
+  const isTable = list.kind === "list" && m.isShared(list) && list.elements.length > 1;
+  const tests = tested(isTable ? m.unknown(at) : list, call);
   const isSome = settles === "yes";
   if (tests.every(({ test }) => !test[settles])) return constant(!isSome);
   return tests.some(({ element, test }) => isCertain(element) && !test[isSome ? "no" : "yes"])

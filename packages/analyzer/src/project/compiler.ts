@@ -8,6 +8,9 @@ export let ts: typeof Syntax;
 export let Kind: typeof Syntax.SyntaxKind;
 
 export function loadCompiler(): void {
-  ts ??= (createRequire(import.meta.url)("ts-morph") as { ts: typeof Syntax }).ts;
+  // The compiler that ts-morph ships, without the wrappers around it, which take a quarter of the time to load.
+  ts ??= createRequire(createRequire(import.meta.url).resolve("ts-morph"))(
+    "@ts-morph/common/dist/typescript.js",
+  ) as typeof Syntax;
   Kind = ts.SyntaxKind;
 }

@@ -40,6 +40,7 @@ interface SeedResult {
   unreadable: Gap[];
   files: Set<string>;
   searchedFor: Set<string>;
+  shared: Map<string, Graph>;
 }
 
 /** Sources in which a buffer can also stand for a file that is not there, so that imports pass it by. */
@@ -171,7 +172,13 @@ export class Project {
   }
 
   private read(seed: string): SeedResult {
-    const result: SeedResult = { readings: [], unreadable: [], files: new Set(), searchedFor: new Set() };
+    const result: SeedResult = {
+      readings: [],
+      unreadable: [],
+      files: new Set(),
+      searchedFor: new Set(),
+      shared: new Map(),
+    };
     const resolver = (this.resolver ??= new Resolver(this.sources, this.files().manifests));
     const files: Files = {
       parsed: (file) => {
@@ -181,6 +188,11 @@ export class Project {
       text: (file) => (result.files.add(file), this.sources.text(file) ?? ""),
       resolve: (specifier, importer) => resolver.resolve(specifier, importer),
       isServed: (file) => isWithin(resolver.nearest(posix.dirname(file), "langgraph.json") ?? "", this.root),
+      shared: (key, build) => {
+        const owner = [...this.results.values()].find(({ shared }) => shared.has(key)) ?? result;
+        for (const file of owner.files) result.files.add(file);
+        return remember(owner.shared, key, build);
+      },
       mentioning: (name, near) => {
         result.searchedFor.add(name);
         const folder = posix.dirname(resolver.nearest(posix.dirname(near), "package.json") ?? `${this.root}/.`);

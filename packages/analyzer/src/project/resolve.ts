@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { remember } from "@contract-check/core";
+import { groupBy, remember } from "@contract-check/core";
 import { type Syntax, ts } from "./compiler.ts";
 import { foldersUpFrom } from "./root.ts";
 import type { Sources } from "./sources.ts";
@@ -10,7 +10,8 @@ export class Resolver {
   private readonly host: Syntax.ModuleResolutionHost & Syntax.ParseConfigHost;
   private readonly results = new Map<string, string | undefined>();
   private readonly configs = new Map<string, Syntax.CompilerOptions>();
-  private packages?: Map<unknown, { folder: string; manifest: Manifest }>;
+  private readonly packages = new Map<string, Manifest>();
+  private namedIn?: Map<string | undefined, { file: string }[]>;
 
   constructor(
     private readonly sources: Sources,
@@ -82,15 +83,24 @@ export class Resolver {
     return aliases;
   }
 
-  private inWorkspace(specifier: string): string | undefined {
-    this.packages ??= new Map(
-      this.manifests.toReversed().map((file) => {
-        const manifest = (this.json(file) ?? {}) as Manifest;
-        return [manifest.name, { folder: posix.dirname(file), manifest }];
-      }),
+  private packageNamed(name: string): { folder: string; manifest: Manifest } | undefined {
+    // Parsing every manifest of a large workspace would take longer than reading its graphs.
+    this.namedIn ??= groupBy(
+      this.manifests.flatMap((file) =>
+        [...(this.sources.text(file) ?? "").matchAll(/"name"\s*:\s*"([^"]*)"/g)].map(([, text]) => ({ file, text })),
+      ),
+      ({ text }) => text,
     );
+    const manifests = (this.namedIn.get(name) ?? []).map(({ file }) => ({
+      folder: posix.dirname(file),
+      manifest: remember(this.packages, file, () => (this.json(file) ?? {}) as Manifest),
+    }));
+    return manifests.find(({ manifest }) => manifest.name === name);
+  }
+
+  private inWorkspace(specifier: string): string | undefined {
     const name = specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
-    const found = this.packages.get(name);
+    const found = this.packageNamed(name);
     if (!found) return undefined;
     for (const candidate of sourceCandidates(found.manifest, `.${specifier.slice(name.length)}`)) {
       const file = this.withOptions(`./${candidate}`, `${found.folder}/package.json`, {});

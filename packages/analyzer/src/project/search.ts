@@ -28,5 +28,6 @@ export const GRAPH_MAKERS = [
 
 export function mayStartGraph(content: Buffer | string): boolean {
   if (content.includes("StateGraph")) return true;
-  return content.includes("langchain") && GRAPH_MAKERS.some((name) => content.includes(name));
+  if (!content.includes("langchain") || !GRAPH_MAKERS.some((name) => content.includes(name))) return false;
+  return /["'](npm:)?(@langchain\/langgraph|langchain["'@])/.test(content.toString());
 }

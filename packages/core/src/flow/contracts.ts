@@ -1,4 +1,4 @@
-import { behaviorsOf, placeKey } from "../behavior.ts";
+import { behaviorsOf, placeKey, unknownRoutes } from "../behavior.ts";
 import { remember } from "../collections.ts";
 import type { Graph, Location } from "../model.ts";
 import { allKeys } from "../schemas.ts";
@@ -27,17 +27,25 @@ export class Contracts {
     return remember(this.byId, graph.id, () => new Contract(graph, this));
   }
 
-  /** Whether a route is valid in another graph that the same code runs in. */
-  leadsSomewhere(target: string, location: Location): boolean {
+  /** Whether a result is valid where the same code serves another graph or another node. */
+  leadsSomewhere(result: string, location: Location): boolean {
     this.validRoutes ??= new Set(
       this.all.flatMap(({ graph }) =>
-        graph.nodes
-          .flatMap(({ outcomes }) => outcomes.flatMap((outcome) => outcome.routes))
-          .filter((route) => graph.nodes.some((node) => node.name === route.target))
-          .map((route) => `${placeKey(route.location)}\0${route.target}`),
+        behaviorsOf(graph).flatMap((behavior) => {
+          const unknown = new Set(unknownRoutes(graph, behavior));
+          const labels = (target: string): string[] =>
+            ("pathMap" in behavior &&
+              behavior.pathMap?.filter((entry) => entry.target === target).map(({ label }) => label)) || [target];
+          const valid = behavior.outcomes
+            .flatMap(({ routes }) => routes)
+            .filter((route) => !unknown.has(route) && !route.toParent && graph.wiringComplete);
+          return valid.flatMap(({ target, location: place }) =>
+            labels(target).map((label) => `${placeKey(place)}\0${label}`),
+          );
+        }),
       ),
     );
-    return this.validRoutes.has(`${placeKey(location)}\0${target}`);
+    return this.validRoutes.has(`${placeKey(location)}\0${result}`);
   }
 
   /** Whether the code at a place also runs in a graph that has the key: a shared node may serve only some graphs with it. */

@@ -29,8 +29,8 @@ export function oldValueIn(
   value: ValueFacts,
   key: string,
 ): { call?: SubgraphCall } | undefined {
-  const holds = ({ key: carried, how, call }: Carried): boolean => {
-    if (how === "part") return false;
+  const holds = ({ key: carried, how, call, isEmpty }: Carried): boolean => {
+    if (how === "part" || isEmpty) return false;
     if (!call) return carried === key && contract.sees(node, key);
     const given = contract.entriesInto(call, carried).flatMap((entry) => entry.values);
     return (

@@ -78,7 +78,7 @@ export const parallelWrite: Rule = {
           .filter((writer) => met.some((one) => one.node === writer.node)),
       ];
       yield {
-        message: `${who(group)} ${list(keys.map(({ name }) => name))} in the same step (${describeSteps(steps)}). ${cause}, so the run throws InvalidUpdateError.`,
+        message: `${who(group.filter(({ step }) => step === meeting.step))} ${list(keys.map(({ name }) => name))} in the same step (${describeSteps(steps)}). ${cause}, so the run throws InvalidUpdateError.`,
         ...repair(contract, meeting, echo),
         keys: keys.map(({ name }) => name),
         node: node.name,

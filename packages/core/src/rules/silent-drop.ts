@@ -1,6 +1,6 @@
 import { isNode, writesOnlyBlanks } from "../behavior.ts";
 import type { Fault, Remedy } from "../finding.ts";
-import type { Contract } from "../flow/contract.ts";
+import { callBehind, type Contract, type NodeWrite } from "../flow/contract.ts";
 import { START } from "../model.ts";
 import type { GraphNode, SubgraphCall } from "../model.ts";
 import { nearestName } from "../names.ts";
@@ -26,12 +26,21 @@ function isExpectedFromEarlierTurn(child: Contract, key: string): boolean {
   return child.readers(key).some(({ reader }) => !isNode(reader) && reader.source === START);
 }
 
+/** Whether a write is made in a run's last step, and in the last step of any subgraph that it comes from. */
+function isFinal(contract: Contract, { outcome, write }: NodeWrite): boolean {
+  const call = callBehind(write);
+  const inner = call && contract.contracts.of(call.graph);
+  return (
+    contract.steps.lastOutcomes.has(outcome) &&
+    (!inner || inner.writers(write.key).some((writer) => isFinal(inner, writer)))
+  );
+}
+
 function* dropsAt(parent: Contract, node: GraphNode, call: SubgraphCall): Iterable<Fault> {
   const { dropped, comesOut, goesIn } = parent.wallOf(node, call);
   if (dropped.length === 0) return;
   const child = parent.contracts.of(call.graph);
   const unfed = unfedKeys(parent, node, goesIn);
-  const lastOutcomes = child.steps.lastOutcomes();
   const delivered = comesOut.filter((key) => child.writers(key).length > 0);
   // What no node reads may still be the run's result.
   const isLast = !parent.graph.nodes.some((other) => parent.steps.precedes(node, other));
@@ -39,8 +48,7 @@ function* dropsAt(parent: Contract, node: GraphNode, call: SubgraphCall): Iterab
 
   // Whoever invokes a graph by hand and gets its final result has chosen what to keep.
   const isPicked =
-    !call.mounted &&
-    delivered.some((key) => used(key) && child.writers(key).some(({ outcome }) => lastOutcomes.has(outcome)));
+    !call.mounted && delivered.some((key) => used(key) && child.writers(key).some((writer) => isFinal(child, writer)));
 
   for (const name of dropped) {
     const key = child.keys.get(name)!;
@@ -48,7 +56,7 @@ function* dropsAt(parent: Contract, node: GraphNode, call: SubgraphCall): Iterab
     const promised = call.graph.output !== undefined || (call.graph.kind !== "graph" && holdsMessages(key));
     const similar = writers.length > 0 ? nearestName(name, unfed) : undefined;
     const remembered = writers.length > 0 && !goesIn.includes(name) && isExpectedFromEarlierTurn(child, name);
-    const last = writers.find(({ outcome }) => lastOutcomes.has(outcome));
+    const last = writers.find((writer) => isFinal(child, writer));
     const unread =
       child.readsKnown && child.readers(name).every(({ reader }) => reader === last?.node && accumulates(key));
     const isResult = last !== undefined && unread && !isPicked && (!accumulates(key) || delivered.length === 0);

@@ -1,6 +1,7 @@
 import { behaviorsOf, isNode } from "../behavior.ts";
 import type { Fault } from "../finding.ts";
 import type { GraphNode, Mutation, Router } from "../model.ts";
+import { hasAllKeys } from "../schemas.ts";
 import type { Rule } from "./rule.ts";
 import { actor, actorName, place, quote, sentence } from "./wording.ts";
 
@@ -46,8 +47,12 @@ export const stateMutation: Rule = {
       // A payload belongs to its task, and changes to it do not reach state.
       if (isNode(behavior) && !contract.receivesState(behavior)) continue;
       for (const mutation of behavior.mutations) {
+        const description = describe(behavior, mutation);
+        // A returned key that the graph lacks is dropped, which unknown-update-key reports at the same place.
+        if (description.severity === "warning" && !contract.keys.has(mutation.key) && hasAllKeys(contract.graph))
+          continue;
         yield {
-          ...describe(behavior, mutation),
+          ...description,
           keys: [mutation.key],
           node: actorName(behavior),
           location: mutation.location,

@@ -1,4 +1,4 @@
-import { behaviorsOf, isNode } from "../behavior.ts";
+import { behaviorsOf, isHarnessFor, isNode } from "../behavior.ts";
 import { groupBy } from "../collections.ts";
 import { nearestName } from "../names.ts";
 import { hasAllKeys, keysOf, viewOf } from "../schemas.ts";
@@ -22,7 +22,11 @@ export const unknownReadKey: Rule = {
       const unknown = reader.reads.filter(({ key }) => !view.has(key));
       for (const [key, reads] of groupBy(unknown, (read) => read.key)) {
         const hidden = contract.keys.has(key);
-        if (!hidden && reads.some(({ location }) => contracts.isDeclaredSomewhere(key, location))) continue;
+        if (
+          !hidden &&
+          reads.some(({ location }) => contracts.isDeclaredSomewhere(key, location) || isHarnessFor(graph, location))
+        )
+          continue;
         // The write is the same fault, and is reported as unknown-update-key.
         if (
           !hidden &&

@@ -1,5 +1,7 @@
+import { isHarnessFor } from "../behavior.ts";
 import type { Remedy } from "../finding.ts";
 import { listedWrites } from "../flow/contract.ts";
+import type { Outcome, Write } from "../model.ts";
 import { nearestName } from "../names.ts";
 import { hasAllKeys } from "../schemas.ts";
 import type { Rule } from "./rule.ts";
@@ -9,6 +11,14 @@ const MISTAKES = {
   message: ["a bare message, which is not an update, so nothing is written", "Return { messages: [message] }."],
   command: ["a plain object with goto, so nothing is routed or written", "Wrap it: new Command({ goto, update })."],
 } as const;
+
+const MANY_OPTIONAL_KEYS = 4;
+
+/** Code that passes on whichever of many keys it is handed serves graphs that have only some of them. */
+function forwardsOptionally({ writes }: Outcome, write: Write): boolean {
+  const ownConditions = new Set(writes.filter(({ when }) => when.length > 0).map(({ when }) => when.at(-1)!.subject));
+  return write.when.length > 0 && ownConditions.size >= MANY_OPTIONAL_KEYS;
+}
 
 export const unknownUpdateKey: Rule = {
   id: "unknown-update-key",
@@ -28,6 +38,8 @@ export const unknownUpdateKey: Rule = {
         const { key, location, via } = write;
         if (via !== "property" || outcome.mistaken || keys.has(key)) continue;
         if (contracts.isDeclaredSomewhere(key, location)) continue;
+        const isKnownElsewhere = contracts.all.some((other) => other.keys.has(key));
+        if (isKnownElsewhere && (isHarnessFor(graph, location) || forwardsOptionally(outcome, write))) continue;
         const beside = new Set(outcome.writes.filter((other) => other.via === "property").map((other) => other.key));
         const meant = nearestName(
           key,

@@ -30,6 +30,7 @@ export class Steps {
   private readonly search: Search;
   private readonly byNode = new Map<GraphNode, Step[]>();
   private readonly bits: Map<GraphNode, bigint>;
+  private last?: Set<Outcome>;
   private earlier?: Map<GraphNode, bigint>;
 
   constructor(graph: Graph) {
@@ -65,9 +66,10 @@ export class Steps {
   }
 
   /** The outcomes with which a run can end. */
-  lastOutcomes(): Set<Outcome> {
+  get lastOutcomes(): Set<Outcome> {
+    if (this.last) return this.last;
     const last = this.all.flatMap((step) => step.transitions.filter(({ to }) => isEnd(to)));
-    return new Set(last.flatMap(({ moves }) => moves.flatMap((move) => move.outcomes)));
+    return (this.last = new Set(last.flatMap(({ moves }) => moves.flatMap((move) => move.outcomes))));
   }
 
   /** Whether a run can reach its end, using only the transitions allowed. */
