@@ -1,3 +1,4 @@
+import { isTestOf } from "./names.ts";
 import { END } from "./model.ts";
 import type { Behavior, Graph, GraphNode, Location, Outcome, Router, ValueFacts, Write } from "./model.ts";
 
@@ -54,7 +55,7 @@ export function unknownRoutes(graph: Graph, behavior: Behavior): Outcome["routes
 
 /** A test's graph declares only the keys that the test needs, whatever else the code under test uses. */
 export function isHarnessFor(graph: Graph, code: Location): boolean {
-  return /\.(test|spec)\.\w+$/.test(graph.location.file) && code.file !== graph.location.file;
+  return isTestOf(graph.location.file, code.file);
 }
 
 export function placeKey({ file, line, column }: Location): string {

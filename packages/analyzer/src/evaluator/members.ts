@@ -30,7 +30,7 @@ export function getMember(m: Machine, target: Value, key: string, at: Syntax.Nod
           subject: `${value.subject}.${key}`,
         });
       case "list": {
-        if (/^\d+$/.test(key)) return itemAt(m, value, Number(key), at);
+        if (/^-?\d+$/.test(key)) return key.startsWith("-") ? UNDEFINED : itemAt(m, value, Number(key), at);
         const length = key === "length" || key === "size" ? definiteItems(m, value)?.length : undefined;
         return length === undefined ? m.unknown(at, { scalar: "number" }) : constant(length);
       }

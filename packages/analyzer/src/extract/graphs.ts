@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { behaviorsOf, type Graph, placeKey } from "@contract-check/core";
+import { behaviorsOf, type Graph, placeKey, remember } from "@contract-check/core";
 import { elementsOf } from "../evaluator/lists.ts";
-import { DEEPEST } from "../evaluator/machine.ts";
+import { DEEPEST, type Machine } from "../evaluator/machine.ts";
 import { setting } from "../evaluator/objects.ts";
 import { fileOf, isFunctionNode, locateHead } from "../evaluator/syntax.ts";
 import { textOf, UNDEFINED } from "../evaluator/values.ts";
@@ -74,24 +74,36 @@ function build(builder: Builder): Graph {
   return { ...graph, id: identify(graph) };
 }
 
-const graphs = new WeakMap<Builder, { calls: number; graph?: Graph }>();
+const graphs = new WeakMap<Builder, { calls: number; graph: Graph }>();
+const underWay = new WeakMap<Machine, Builder[]>();
+/** A factory may nest its own graphs this deep. */
+const MOST_FROM_ONE_PLACE = 8;
 
-/** The model of what a builder holds now. A graph that contains itself is `undefined` from the inside. */
+/** Whether a graph is being built further up, or one that was made in the same place by a node as it ran. */
+function containsItself(builder: Builder, outer: Builder[]): boolean {
+  const alike = outer.filter(({ at }) => at === builder.at);
+  return alike.includes(builder) || alike.length >= (builder.isMadeByNode ? 1 : MOST_FROM_ONE_PLACE);
+}
+
+/** The model of what a builder holds now. It is `undefined` from inside the graph itself. */
 export function graphOf(builder: Builder): Graph | undefined {
-  const { m, wiring, compilations, path } = builder;
+  const { m, at, wiring, compilations, path } = builder;
   const calls = wiring.length + compilations.length;
   const known = graphs.get(builder);
-  if (known && (known.calls === calls || !known.graph)) return known.graph;
-  if (m.depth > DEEPEST) return undefined;
-  const entry: { calls: number; graph?: Graph } = { calls };
-  graphs.set(builder, entry);
+  if (known?.calls === calls) return known.graph;
+  const outer = remember(underWay, m, () => []);
+  if (m.depth > DEEPEST || containsItself(builder, outer)) return undefined;
+
+  outer.push(builder);
   const make = (): Graph => m.within({ path, run: undefined }, () => build(builder));
-  const places = [builder, ...wiring, ...compilations].map(({ at }) => at);
   // A builder at the top of a module is one object, whichever file asks for it.
   const isFixed = !ts.findAncestor(
-    builder.at,
+    at,
     (node) => isFunctionNode(node) || ts.isClassLike(node) || ts.isIterationStatement(node, false),
   );
-  const key = isFixed && `${fileOf(builder.at).fileName} ${places.map(({ end }) => end).join()}`;
-  return (entry.graph = key ? m.files.shared(key, make) : make());
+  const places = [builder, ...wiring, ...compilations].map((call) => call.at.end);
+  const graph = isFixed ? m.files.shared(`${fileOf(at).fileName} ${places.join()}`, make) : make();
+  outer.pop();
+  graphs.set(builder, { calls, graph });
+  return graph;
 }

@@ -1,3 +1,4 @@
+import { isTestOf } from "@contract-check/core";
 import type { Machine } from "../evaluator/machine.ts";
 import { Module, moduleOf } from "../evaluator/modules.ts";
 import { fileOf, isFunctionNode, isTransparent, plainName, unwrap, walk } from "../evaluator/syntax.ts";
@@ -9,7 +10,6 @@ import { declaredName } from "./names.ts";
 export type Site = Syntax.CallExpression | Syntax.NewExpression;
 
 const MOST_USES = 24;
-const TEST_FILE = /(^|\/)(__tests__|__mocks__|tests?|specs?|e2e)\/|\.(test|spec)\.[cm]?[jt]sx?$/;
 
 /** The expression that names what is called. For `super(…)`, the base class. */
 export function calleeOf(site: Site): Syntax.Expression {
@@ -91,10 +91,9 @@ export function usesOf(m: Machine, unit: Syntax.Node): Syntax.Node[] {
     ? m.files.mentioning(name, home.fileName)
     : [];
   const uses = usesIn(home, name).filter((use) => use.pos < unit.pos || use.end > unit.end);
-  const isInTest = TEST_FILE.test(home.fileName);
   for (const file of others) {
     if (uses.length >= MOST_USES) break;
-    const module = file === home.fileName || (!isInTest && TEST_FILE.test(file)) ? undefined : moduleOf(m, file);
+    const module = file === home.fileName || isTestOf(file, home.fileName) ? undefined : moduleOf(m, file);
     if (module instanceof Module) uses.push(...usesIn(module.syntax, name));
   }
   return uses.slice(0, MOST_USES);

@@ -12,6 +12,11 @@ import { payloadOf } from "./writes.ts";
 export function invokeGraph({ builder, shares }: Compiled, call: Call): Value {
   const { m, at } = call;
   const graph = m.run && graphOf(builder);
+  if (m.run && !graph)
+    return {
+      ...callUnknown(call),
+      cause: { reason: "the graph contains itself, or is nested too deeply", location: locateCall(at) },
+    };
   if (!m.run || !graph || keysOf(graph.state).has(ROOT_KEY)) return callUnknown(call);
   const given = argument(call, 0);
   const made: SubgraphCall = {

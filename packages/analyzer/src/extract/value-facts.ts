@@ -1,10 +1,19 @@
 import { type Carried, compatible, unique, type ValueFacts } from "@contract-check/core";
 import { valueIn } from "../evaluator/cells.ts";
+import { isPossible } from "../evaluator/guards.ts";
 import { elementsOf, isCertain } from "../evaluator/lists.ts";
 import type { Machine } from "../evaluator/machine.ts";
 import { ownProperty, propertiesOf } from "../evaluator/objects.ts";
 import { NULLISH } from "../evaluator/tests.ts";
-import { type Element, type ListValue, type Origin, textOf, UNDEFINED, type Value } from "../evaluator/values.ts";
+import {
+  type Element,
+  type Guard,
+  type ListValue,
+  type Origin,
+  textOf,
+  UNDEFINED,
+  type Value,
+} from "../evaluator/values.ts";
 import { liveClass, liveInstance } from "./live.ts";
 
 const DEEPEST_LOOK = 3;
@@ -24,10 +33,12 @@ function carried(m: Machine, origin: Origin, how: Carried["how"]): Carried {
 /** Whether the tests on this path have found a list in state to be empty or missing. */
 function isEmptyHere(m: Machine, { root, key }: Origin): boolean {
   const signs = ["", ".length", "[0]", "[-1]"].map((part) => `${root.subject}.${key}${part}`);
-  return m.path.some(
-    ({ subject, equals, holds }) =>
-      signs.includes(subject) && (equals === undefined ? !holds : holds && (equals === "0" || equals === NULLISH)),
-  );
+  const filled = (subject: string): Guard[] => [
+    { subject, holds: true },
+    { subject, equals: NULLISH, holds: false },
+    { subject, equals: "0", holds: false },
+  ];
+  return m.path.length > 0 && !isPossible(signs.flatMap(filled), m.path);
 }
 
 /** The list in state whose items an element stands for, as they are or as edited copies. */

@@ -41,6 +41,7 @@ export class Builder extends Host {
   readonly wiring: Wiring[] = [];
   readonly compilations: (Made & { options: Value; count: number })[] = [];
   readonly path: Guard[];
+  readonly isMadeByNode: boolean;
   /** Keys of a prebuilt agent that neither go in nor come out. */
   hidesKey?: (name: string) => boolean;
 
@@ -52,6 +53,7 @@ export class Builder extends Host {
   ) {
     super();
     this.path = m.path;
+    this.isMadeByNode = m.run !== undefined;
     m.made.push(this);
   }
 

@@ -225,9 +225,24 @@ export class Contract {
     const isWritten = (name: string): boolean =>
       this.goesIn(node, call, name) || call.graph.nodes.flatMap(listedWrites).some(({ write }) => write.key === name);
     return (
-      child.keys.get(key)?.hasDefault === true &&
-      (!child.writesKnown || outputOf(call.graph).keys.some(({ name }) => isWritten(name)))
+      child.fillsItself(key) && (!child.writesKnown || outputOf(call.graph).keys.some(({ name }) => isWritten(name)))
     );
+  }
+
+  /** Whether a key can hold a default, its own or a subgraph's, with no input and no writer. */
+  fillsItself(name: string): boolean {
+    const key = this.keys.get(name);
+    // In a StateSchema, an optional field starts out holding `undefined`, and that is handed back like any value.
+    const startsUndefined = this.graph.state.style === "state-schema" && key?.type.optional === true && !key.reducer;
+    if (!key || key.hasDefault || startsUndefined) return key !== undefined;
+    return this.graph.nodes
+      .flatMap(listedWrites)
+      .some(({ write }) => write.key === name && this.handsBackDefault(write));
+  }
+
+  handsBackDefault(write: Write): boolean {
+    const call = callBehind(write);
+    return call !== undefined && this.contracts.of(call.graph).fillsItself(write.key);
   }
 
   /** Whether a write brings something new, rather than handing back what the node was given. */
@@ -245,7 +260,11 @@ export class Contract {
     const writers = this.writers(key);
     // A thread keeps its values between runs; a subgraph starts afresh.
     if (this.graph.checkpointer === "present" && this.keys.get(key)?.lifetime === "stored") return writers;
-    return writers.filter((writer) => this.steps.precedes(writer.node, node));
+    if (this.sendsTo(node).length === 0 || this.isSent(node, key) || !this.receivesState(node))
+      return writers.filter((writer) => this.steps.precedes(writer.node, node));
+    // No Send carries the key, so only the tasks that an edge starts can find it.
+    const given = this.steps.with(node).filter((step) => step.tasks.some((task) => task.node === node && task.byEdge));
+    return writers.filter((writer) => this.steps.precedesAny(writer.node, given));
   }
 
   private arrives(key: string): boolean {

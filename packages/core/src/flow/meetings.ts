@@ -25,7 +25,10 @@ function canMeet(
   const [one, other] = [tasks.get(first.node)!, tasks.get(second.node)!];
   // A task passes along only what it was given, and one that a Send starts has just its payload.
   const isInSends = ({ node, write }: NodeWrite): boolean =>
-    write.via === "property" || contract.brings(write) || contract.isSent(node, write.key);
+    write.via === "property" ||
+    contract.brings(write) ||
+    contract.handsBackDefault(write) ||
+    contract.isSent(node, write.key);
   if ((!one.byEdge && !isInSends(first)) || (!other.byEdge && !isInSends(second))) return false;
   if (one === other) {
     if (one.several && (isInSends(first) || isInSends(second))) return true;

@@ -31,7 +31,8 @@ export class Steps {
   private readonly byNode = new Map<GraphNode, Step[]>();
   private readonly bits: Map<GraphNode, bigint>;
   private last?: Set<Outcome>;
-  private earlier?: Map<GraphNode, bigint>;
+  private before?: Map<Step, bigint>;
+  private readonly earlier = new Map<GraphNode, bigint>();
 
   constructor(graph: Graph) {
     this.search = searchSteps(graph);
@@ -61,8 +62,13 @@ export class Steps {
 
   /** Whether `one` can run in an earlier step than `other`. A node in a loop precedes itself. */
   precedes(one: GraphNode, other: GraphNode): boolean {
-    this.earlier ??= this.findEarlier();
-    return ((this.earlier.get(other) ?? 0n) & (this.bits.get(one) ?? 0n)) !== 0n;
+    const earlier = remember(this.earlier, other, () => this.ranBefore(this.with(other)));
+    return (earlier & (this.bits.get(one) ?? 0n)) !== 0n;
+  }
+
+  /** Whether a node can run before any of these steps. */
+  precedesAny(node: GraphNode, steps: Step[]): boolean {
+    return (this.ranBefore(steps) & (this.bits.get(node) ?? 0n)) !== 0n;
   }
 
   /** The outcomes with which a run can end. */
@@ -78,7 +84,12 @@ export class Steps {
     return [...reachable(this.first, next)].some(isEnd);
   }
 
-  private findEarlier(): Map<GraphNode, bigint> {
+  private ranBefore(steps: Step[]): bigint {
+    const before = (this.before ??= this.findBefore());
+    return steps.reduce((bits, step) => bits | (before.get(step) ?? 0n), 0n);
+  }
+
+  private findBefore(): Map<Step, bigint> {
     const before = new Map<Step, bigint>();
     const pending = new Set(this.all);
     for (const step of pending) {
@@ -91,8 +102,7 @@ export class Steps {
         pending.add(next);
       }
     }
-    const merge = (steps: Step[]): bigint => steps.reduce((bits, step) => bits | (before.get(step) ?? 0n), 0n);
-    return new Map([...this.byNode].map(([node, steps]) => [node, merge(steps)]));
+    return before;
   }
 }
 
