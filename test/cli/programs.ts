@@ -1,6 +1,6 @@
 /** Small programs for the CLI's tests. Each node is a list of statements. */
 
-export const STATE = `import { Annotation } from "@langchain/langgraph";
+const STATE = `import { Annotation } from "@langchain/langgraph";
 
 export const State = Annotation.Root({
   items: Annotation<string[]>,

@@ -5,7 +5,7 @@ export { unknownChoice } from "./policy/choice.ts";
 export { type Config, CONFIG_FILE } from "./policy/config.ts";
 export { causeOf, InputError } from "./policy/input-error.ts";
 export { linesOf } from "./policy/known-faults.ts";
-export { relativePath, withSlashes } from "./policy/paths.ts";
+export { childOf, relativePath, withSlashes } from "./policy/paths.ts";
 export { type Policy, readPolicy, review, type Review } from "./policy/review.ts";
 export {
   ALL_RULES,

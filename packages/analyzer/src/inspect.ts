@@ -1,10 +1,9 @@
-import { posix } from "node:path";
 import type { Finding, Graph, Settings } from "@contract-check/core";
 import { entriesAt, olderProblems } from "./policy/changed.ts";
 import type { Config } from "./policy/config.ts";
 import { branchPoint } from "./policy/git.ts";
 import { entriesOf, type Entry } from "./policy/known-faults.ts";
-import { isWithin } from "./policy/paths.ts";
+import { childOf, isWithin } from "./policy/paths.ts";
 import { ignoredBy, type Policy, readPolicy, review, type Review } from "./policy/review.ts";
 import { isRuleOn, type Problem } from "./policy/rules.ts";
 import {
@@ -83,7 +82,7 @@ export function inspectScope(scope: Scope): Inspection {
     graphs: selectGraphs(scope, judged.gaps.keys()),
     findings: judged.findings.filter(isShown),
     problems: open.filter(isShown),
-    stale: judged.stale.filter((entry) => isSelected(scope, posix.join(project.root, entry.file))),
+    stale: judged.stale.filter((entry) => isSelected(scope, childOf(project.root, entry.file))),
     leftOut: {
       suppressed: [...judged.suppressed, ...judged.disabledForEslint].filter(isHere).length,
       baselined: judged.baselined.filter(isHere).length,
@@ -126,7 +125,7 @@ export function inspect({ paths = [], cwd = ".", preset, changed, onProgress }: 
 export function nextBaseline(inspection: Inspection): Entry[] {
   const { project, policy, review: judged } = inspection;
   const kept = (policy.baseline ?? []).filter(
-    (entry) => !isSelected(inspection, posix.join(project.root, entry.file)) || !isRuleOn(entry.rule, policy.config),
+    (entry) => !isSelected(inspection, childOf(project.root, entry.file)) || !isRuleOn(entry.rule, policy.config),
   );
   const present = [...judged.findings, ...judged.baselined].filter(({ location }) =>
     isSelected(inspection, location.file),

@@ -1,5 +1,5 @@
-import { posix } from "node:path";
 import {
+  childOf,
   BASELINE_FILE,
   baselineText,
   InputError,
@@ -52,7 +52,7 @@ function maxWarningsOf(text: string | undefined): number {
 /** Writes each project's baseline, and returns the inspections as the next run will see them. */
 function updateBaselines(inspections: Inspection[]): Inspection[] {
   return inspections.map((inspection) => {
-    const file = posix.join(inspection.project.root, BASELINE_FILE);
+    const file = childOf(inspection.project.root, BASELINE_FILE);
     const name = printable(relativePath(".", file));
     // After a crash, entries would be taken for fixed and dropped.
     if (inspection.review.crashes.length > 0) {

@@ -20,7 +20,7 @@ function parentOf(m: Machine, { node, scope }: ClassValue): Value | undefined {
 }
 
 /** A class and its ancestors in the project, and the ancestor beyond them if there is one. */
-export function lineageOf(m: Machine, type: ClassValue): { classes: ClassValue[]; base?: Value } {
+function lineageOf(m: Machine, type: ClassValue): { classes: ClassValue[]; base?: Value } {
   const classes = [type];
   let base = parentOf(m, type);
   for (; base?.kind === "class" && classes.length < LONGEST_LINEAGE; base = parentOf(m, base)) classes.push(base);

@@ -19,7 +19,7 @@ export function partOf(m: Machine, whole: Unknown, key: string, at?: Syntax.Node
 }
 
 /** Any one item of an unknown list. */
-export function itemOf(m: Machine, list: Unknown, at?: Syntax.Node): Unknown {
+function itemOf(m: Machine, list: Unknown, at?: Syntax.Node): Unknown {
   const origin = list.origin && {
     ...list.origin,
     depth: list.origin.depth === "whole" ? ("item" as const) : ("part" as const),

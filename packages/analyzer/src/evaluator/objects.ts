@@ -31,7 +31,7 @@ function inheritedCell(object: ObjectValue, root: Root, key: string): Cell {
 }
 
 /** The cell of an own property, made if there is none. */
-export function ownCell(m: Machine, object: ObjectValue, key: string): Cell {
+function ownCell(m: Machine, object: ObjectValue, key: string): Cell {
   let cell = object.cells.get(key);
   if (cell) return cell;
   const { source } = object;

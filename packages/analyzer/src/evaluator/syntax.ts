@@ -61,7 +61,7 @@ export function isAssignment(node: Syntax.Node): node is Syntax.AssignmentExpres
   return node.operatorToken.kind >= Kind.FirstAssignment && node.operatorToken.kind <= Kind.LastAssignment;
 }
 
-export function isIncrement(node: Syntax.Node): node is Syntax.PrefixUnaryExpression | Syntax.PostfixUnaryExpression {
+function isIncrement(node: Syntax.Node): node is Syntax.PrefixUnaryExpression | Syntax.PostfixUnaryExpression {
   if (!ts.isPrefixUnaryExpression(node) && !ts.isPostfixUnaryExpression(node)) return false;
   return node.operator === Kind.PlusPlusToken || node.operator === Kind.MinusMinusToken;
 }
@@ -95,7 +95,8 @@ const files = new WeakMap<Syntax.Node, Syntax.SourceFile>();
 export function fileOf(node: Syntax.Node): Syntax.SourceFile {
   const passed: Syntax.Node[] = [];
   let at = node;
-  for (; at.parent && !files.has(at); at = at.parent) if (at.kind === Kind.CallExpression) passed.push(at);
+  for (; at.parent && !files.has(at); at = at.parent)
+    if (at.kind === Kind.CallExpression || at.kind === Kind.BinaryExpression) passed.push(at);
   const file = files.get(at) ?? (at as Syntax.SourceFile);
   for (const link of passed) files.set(link, file);
   return file;

@@ -4,7 +4,7 @@ import type { Scope } from "./scope.ts";
 import { plainName } from "./syntax.ts";
 import type { TypeReference } from "./values.ts";
 
-export type TypeDeclaration = Declarations["types"] extends Map<string, infer Declared> ? Declared : never;
+type TypeDeclaration = Declarations["types"] extends Map<string, infer Declared> ? Declared : never;
 
 /** What a type's name refers to: a declaration in the project, or a name in an installed package (`module` is empty for globals). */
 export type NamedType = { declaration: TypeDeclaration; scope: Scope } | { name: string; module: string };

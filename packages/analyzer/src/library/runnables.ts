@@ -60,7 +60,7 @@ function sequence(steps: Value[]): Lambda {
 }
 
 /** A model is handed its input, and may read all of it. */
-export function askModel(call: Call, model?: Value): Value {
+function askModel(call: Call, model?: Value): Value {
   const { m, at } = call;
   const input = call.args[0] ?? UNDEFINED;
   for (const { value, many, cut } of input.kind === "object"

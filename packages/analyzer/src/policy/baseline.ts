@@ -1,8 +1,8 @@
-import { posix } from "node:path";
 import { compareText } from "@contract-check/core";
 import { type JsonValue, readJsonFile } from "./json-file.ts";
 import { type Entry, type EntryField, IDENTITY } from "./known-faults.ts";
 import { RULE_NAMES } from "./rules.ts";
+import { childOf } from "./paths.ts";
 
 export const BASELINE_FILE = "contract-check.baseline.json";
 
@@ -24,7 +24,7 @@ function readEntry(value: JsonValue): Entry {
 
 /** Undefined when the root has no baseline. Throws an `InputError` when it has a broken one. */
 export function readBaseline(root: string): Entry[] | undefined {
-  const file = readJsonFile(posix.join(root, BASELINE_FILE));
+  const file = readJsonFile(childOf(root, BASELINE_FILE));
   if (!file) return undefined;
   const fields = file.fields("field", ["version", "entries"]);
   const version = fields.get("version") ?? file.fail('"version" is missing');

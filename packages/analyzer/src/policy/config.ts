@@ -1,7 +1,7 @@
-import { posix } from "node:path";
 import type { Settings } from "@contract-check/core";
 import { type JsonValue, readJsonFile } from "./json-file.ts";
 import { ALL_RULES, LEVELS, PRESETS, RULE_NAMES, type RuleInfo } from "./rules.ts";
+import { childOf } from "./paths.ts";
 
 export const CONFIG_FILE = "contract-check.json";
 
@@ -24,12 +24,7 @@ function readRuleSetting(rule: RuleInfo, value: JsonValue): RuleSetting {
 
 /** The defaults when the root has no config file. Throws an `InputError` when it has a broken one. */
 export function readConfig(root: string): Config {
-  const fields = readJsonFile(posix.join(root, CONFIG_FILE))?.fields("setting", [
-    "$schema",
-    "preset",
-    "rules",
-    "ignore",
-  ]);
+  const fields = readJsonFile(childOf(root, CONFIG_FILE))?.fields("setting", ["$schema", "preset", "rules", "ignore"]);
   const given = fields?.get("rules")?.fields("rule", RULE_NAMES);
   const rules: Record<string, RuleSetting> = {};
   for (const rule of ALL_RULES) {

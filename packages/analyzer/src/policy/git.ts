@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { posix } from "node:path";
 import { causeOf, InputError } from "./input-error.ts";
+import { childOf } from "./paths.ts";
 
 function git(folder: string, args: string[], explainFailure?: string, input?: string): Buffer {
   const run = spawnSync("git", args, { cwd: folder, input, maxBuffer: Infinity });
@@ -37,7 +37,7 @@ function readBlobs(root: string, ids: string[]): string[] {
 export function textsAt(root: string, commit: string, isWanted: (file: string) => boolean): Map<string, string | null> {
   const texts = new Map<string, string | null>();
   for (const name of fieldsOf(git(root, ["ls-files", "-z", "--others", "--exclude-standard"]))) {
-    if (isWanted(name)) texts.set(posix.join(root, name), null);
+    if (isWanted(name)) texts.set(childOf(root, name), null);
   }
 
   const changes = fieldsOf(
@@ -48,8 +48,8 @@ export function textsAt(root: string, commit: string, isWanted: (file: string) =
     const [oldMode = "", , oldBlob = ""] = (changes[index] ?? "").split(" ");
     const name = changes[index + 1] ?? "";
     if (!isWanted(name)) continue;
-    if (oldMode.startsWith(":100")) blobs.set(posix.join(root, name), oldBlob);
-    else texts.set(posix.join(root, name), null);
+    if (oldMode.startsWith(":100")) blobs.set(childOf(root, name), oldBlob);
+    else texts.set(childOf(root, name), null);
   }
   const oldTexts = readBlobs(root, [...blobs.values()]);
   [...blobs.keys()].forEach((file, index) => texts.set(file, oldTexts[index] ?? null));

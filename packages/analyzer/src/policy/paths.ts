@@ -13,3 +13,8 @@ export function withSlashes(file: string, platform: PlatformPath = path): string
 export function relativePath(folder: string, file: string, platform: PlatformPath = path): string {
   return withSlashes(platform.relative(folder, file), platform) || ".";
 }
+
+/** Unlike `posix.join`, it keeps the two slashes that a network share starts with. */
+export function childOf(folder: string, name: string): string {
+  return folder.endsWith("/") ? folder + name : `${folder}/${name}`;
+}

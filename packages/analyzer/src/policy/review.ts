@@ -14,7 +14,7 @@ export interface Policy {
   baseline?: Entry[];
 }
 
-export interface Crash {
+interface Crash {
   file: string;
   error: unknown;
 }

@@ -3,7 +3,7 @@ import { compareText, type Gap, type Graph, remember } from "@contract-check/cor
 import type { Files } from "../evaluator/machine.ts";
 import { bestReadings, type Reading, readGraphs } from "../extract/readings.ts";
 import { causeOf } from "../policy/input-error.ts";
-import { isWithin } from "../policy/paths.ts";
+import { childOf, isWithin } from "../policy/paths.ts";
 import type { Syntax } from "./compiler.ts";
 import { Resolver } from "./resolve.ts";
 import { foldersUpFrom } from "./root.ts";
@@ -155,7 +155,7 @@ export class Project {
     const found = [...all].filter(test);
     // Asking for an ignore file makes `refresh` notice when it changes.
     for (const folder of new Set(found.flatMap((file) => foldersUpFrom(posix.dirname(file))))) {
-      if (isWithin(folder, this.root)) this.sources.exists(posix.join(folder, ".gitignore"));
+      if (isWithin(folder, this.root)) this.sources.exists(childOf(folder, ".gitignore"));
     }
     return found.filter((file) => include.includes(file) || !listing.skips(file)).sort(compareText);
   }
@@ -179,7 +179,7 @@ export class Project {
       searchedFor: new Set(),
       shared: new Map(),
     };
-    const resolver = (this.resolver ??= new Resolver(this.sources, this.files().manifests));
+    const resolver = (this.resolver ??= new Resolver(this.root, this.sources, this.files().manifests));
     const files: Files = {
       parsed: (file) => {
         result.files.add(file);

@@ -1,19 +1,27 @@
+import { existsSync, realpathSync } from "node:fs";
 import { posix } from "node:path";
 import { groupBy, remember } from "@contract-check/core";
 import { type Syntax, ts } from "./compiler.ts";
 import { foldersUpFrom } from "./root.ts";
 import type { Sources } from "./sources.ts";
 import { type Manifest, sourceCandidates } from "./workspace.ts";
+import { childOf, isWithin, withSlashes } from "../policy/paths.ts";
+
+function listOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
 
 /** Finds the source file behind an import, as if nothing were installed or built. */
 export class Resolver {
   private readonly host: Syntax.ModuleResolutionHost & Syntax.ParseConfigHost;
   private readonly results = new Map<string, string | undefined>();
+  private readonly realFolders = new Map<string, string>();
   private readonly configs = new Map<string, Syntax.CompilerOptions>();
   private readonly packages = new Map<string, Manifest>();
   private namedIn?: Map<string | undefined, { file: string }[]>;
 
   constructor(
+    private readonly root: string,
     private readonly sources: Sources,
     private readonly manifests: string[],
   ) {
@@ -37,7 +45,7 @@ export class Resolver {
 
   /** The nearest file of that name, in a folder or above it. */
   nearest(folder: string, ...names: string[]): string | undefined {
-    const candidates = foldersUpFrom(folder).flatMap((one) => names.map((name) => posix.join(one, name)));
+    const candidates = foldersUpFrom(folder).flatMap((one) => names.map((name) => childOf(one, name)));
     return candidates.find((file) => this.sources.exists(file));
   }
 
@@ -49,7 +57,17 @@ export class Resolver {
       allowJs: true,
       resolveJsonModule: true,
     };
-    return ts.resolveModuleName(specifier, importer, options, this.host).resolvedModule?.resolvedFileName;
+    const file = ts.resolveModuleName(specifier, importer, options, this.host).resolvedModule?.resolvedFileName;
+    return file && childOf(this.withoutLinks(posix.dirname(file)), posix.basename(file));
+  }
+
+  /** A folder under the name that the walk gives it, so that a file reached through a link is the same file. */
+  private withoutLinks(folder: string): string {
+    return remember(this.realFolders, folder, () => {
+      if (!existsSync(folder) || !existsSync(this.root)) return folder;
+      const [real, root] = [folder, this.root].map((path) => withSlashes(realpathSync.native(path)));
+      return isWithin(real!, root!) ? this.root + real!.slice(root!.length) : real!;
+    });
   }
 
   private json(file: string): unknown {
@@ -66,14 +84,29 @@ export class Resolver {
     const known = this.configs.get(file);
     if (known) return known;
     this.configs.set(file, {});
+    const config = (this.json(file) ?? {}) as { references?: unknown };
     const parsed = ts.parseJsonConfigFileContent(
-      this.json(file) ?? {},
+      {
+        ...config,
+        references: listOf(config.references).filter(
+          (one) => typeof (one as { path?: unknown } | null)?.path === "string",
+        ),
+      },
       this.host,
       posix.dirname(file),
       undefined,
       file,
     );
-    const { paths, baseUrl, pathsBasePath } = parsed.options;
+    const { paths: written, baseUrl, pathsBasePath } = parsed.options;
+    // The compiler throws on entries of the wrong type.
+    const paths =
+      written &&
+      Object.fromEntries(
+        Object.entries(written).map(([alias, targets]) => [
+          alias,
+          listOf(targets).filter((one) => typeof one === "string"),
+        ]),
+      );
     const referenced = (): Syntax.CompilerOptions | undefined =>
       parsed.projectReferences
         ?.map((one) => this.aliasesIn(ts.resolveProjectReferencePath(one)))

@@ -11,7 +11,11 @@ export function foldersUpFrom(folder: string): string[] {
 function isWorkspace(folder: string): boolean {
   const manifest = join(folder, "package.json");
   if (existsSync(join(folder, "pnpm-workspace.yaml"))) return true;
-  return existsSync(manifest) && /"workspaces"\s*:/.test(readFileSync(manifest, "utf8"));
+  try {
+    return /"workspaces"\s*:/.test(readFileSync(manifest, "utf8"));
+  } catch {
+    return false;
+  }
 }
 
 /** The nearest folder with a config file, never above the git root; else the git root, the workspace or the package. */

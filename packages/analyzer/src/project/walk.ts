@@ -1,9 +1,9 @@
-import { type Dirent, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { compareText, type Gap, remember } from "@contract-check/core";
 import ignore, { type Ignore } from "ignore";
 import { causeOf } from "../policy/input-error.ts";
-import { relativePath } from "../policy/paths.ts";
+import { childOf, relativePath } from "../policy/paths.ts";
 
 const NEVER_SOURCE = new Set(
   "node_modules .git .hg .svn .next .nuxt .output .svelte-kit .turbo .vercel .yarn .cache .venv .langgraph_api __pycache__".split(
@@ -55,7 +55,7 @@ export class Listing {
 
   private leavesOut(parent: string, name: string, isPackage: boolean): boolean {
     if (NEVER_SOURCE.has(name) || (OUTPUT.has(name) && (isPackage || parent === this.root))) return true;
-    return this.isIgnored(parent, posix.join(parent, name), "/");
+    return this.isIgnored(parent, childOf(parent, name), "/");
   }
 
   private isIgnored(parent: string, path: string, suffix: string): boolean {
@@ -71,22 +71,23 @@ export class Listing {
     return false;
   }
 
-  private visit(folder: string, inherited: { folder: string; rules: Ignore }[]): void {
-    const prefix = folder.endsWith("/") ? folder : `${folder}/`;
-    let entries: Dirent[];
-    let rules = inherited;
+  private attempt<T>(path: string, read: () => T): T | undefined {
     try {
-      entries = readdirSync(folder, { withFileTypes: true }).sort((one, other) => compareText(one.name, other.name));
-      if (entries.some((entry) => entry.name === ".gitignore" && entry.isFile())) {
-        rules = [
-          ...inherited,
-          { folder, rules: ignore({ ignorecase: false }).add(readFileSync(`${prefix}.gitignore`, "utf8")) },
-        ];
-      }
+      return read();
     } catch (error) {
-      this.unreadable.push(fileGap(folder, `${relativePath(this.root, folder)} cannot be read: ${causeOf(error)}`));
-      return;
+      this.unreadable.push(fileGap(path, `${relativePath(this.root, path)} cannot be read: ${causeOf(error)}`));
+      return undefined;
     }
+  }
+
+  private visit(folder: string, inherited: { folder: string; rules: Ignore }[]): void {
+    const prefix = childOf(folder, "");
+    const entries = this.attempt(folder, () => readdirSync(folder, { withFileTypes: true }));
+    if (!entries) return;
+    const hasRules = entries.some((entry) => entry.name === ".gitignore" && entry.isFile());
+    const text = hasRules && this.attempt(`${prefix}.gitignore`, () => readFileSync(`${prefix}.gitignore`, "utf8"));
+    const rules = text ? [...inherited, { folder, rules: ignore({ ignorecase: false }).add(text) }] : inherited;
+    entries.sort((one, other) => compareText(one.name, other.name));
     remember(this.rulesByFolder, folder, () => rules);
     const isPackage = entries.some((entry) => entry.name === "package.json");
     if (isPackage) this.manifests.push(`${prefix}package.json`);

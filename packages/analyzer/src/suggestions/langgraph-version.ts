@@ -5,6 +5,7 @@ import { ts } from "../project/compiler.ts";
 import type { Project } from "../project/project.ts";
 import { foldersUpFrom } from "../project/root.ts";
 import { LANGGRAPH } from "./imports.ts";
+import { childOf } from "../policy/paths.ts";
 
 type Manifest = Record<string, Record<string, unknown> | undefined>;
 
@@ -13,7 +14,7 @@ const SECTIONS = ["dependencies", "peerDependencies", "optionalDependencies", "d
 
 function declaredRange(file: string, project: Project): unknown {
   for (const folder of foldersUpFrom(posix.dirname(file))) {
-    const path = posix.join(folder, "package.json");
+    const path = childOf(folder, "package.json");
     const manifest = ts.parseConfigFileTextToJson(path, project.text(path) ?? "").config as Manifest | undefined;
     const range = SECTIONS.map((section) => manifest?.[section]?.[LANGGRAPH]).find((one) => one !== undefined);
     if (range !== undefined) return range;

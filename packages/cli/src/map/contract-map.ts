@@ -26,7 +26,7 @@ export interface MappedKey {
   mutators: Use[];
 }
 
-export interface MappedNode {
+interface MappedNode {
   name: string;
   location: Location;
   /** Every key that it can write is known. */

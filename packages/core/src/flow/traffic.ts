@@ -30,7 +30,7 @@ function addedBy(contract: Contract, value: ValueFacts): number {
 const counts = new WeakMap<Contract, Map<string, number>>();
 
 /** The most messages that one finished run of a graph adds under a key. */
-export function messagesAdded(contract: Contract, name: string): number {
+function messagesAdded(contract: Contract, name: string): number {
   return remember(
     remember(counts, contract, () => new Map()),
     name,

@@ -3,7 +3,7 @@ import type { Contract } from "../flow/contract.ts";
 
 export type Preset = "recommended" | "strict";
 
-export interface RuleContext {
+interface RuleContext {
   strict: boolean;
   options: Record<string, number>;
 }
