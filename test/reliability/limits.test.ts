@@ -1,0 +1,10 @@
+import { test } from "vitest";
+import { workspace } from "../workspace.ts";
+import { cappedReport, expectVerdict } from "./capped.ts";
+import { HARD_CODE } from "./hard-code.ts";
+import { HARD_GRAPHS } from "./hard-graphs.ts";
+
+test.each(Object.entries({ ...HARD_CODE, ...HARD_GRAPHS }))("%s", (_, { files, ...expected }) => {
+  const user = workspace(files);
+  expectVerdict(user, cappedReport(user), expected);
+});
