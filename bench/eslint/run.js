@@ -1,40 +1,32 @@
 // What the plugin adds to ESLint. Build first, then: node --expose-gc bench/eslint/run.js
 import { spawnSync } from "node:child_process";
 import console from "node:console";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { performance } from "node:perf_hooks";
 import process from "node:process";
 import { fileURLToPath, URL } from "node:url";
 import { ESLint } from "eslint";
 import tseslint from "typescript-eslint";
 import plugin from "../../dist/eslint.js";
-import { projectFiles } from "./project.js";
+import { median, percentile, temporaryProject } from "../helpers.js";
+import { projectFiles } from "../project.js";
 
 const FULL_RUNS = 5;
 const EDITS = 100;
 const files = projectFiles();
-const root = mkdtempSync(join(tmpdir(), "contract-check-bench-"));
-process.on("exit", () => rmSync(root, { recursive: true }));
 
 const config = (extra) => `import js from "${import.meta.resolve("@eslint/js")}";
 import tseslint from "${import.meta.resolve("typescript-eslint")}";
 export default [js.configs.recommended, ...tseslint.configs.recommended, ${extra}];`;
 const pluginUrl = new URL("../../dist/eslint.js", import.meta.url);
-const setUp = {
-  "package.json": "{}",
+const root = temporaryProject({
+  ...files,
   "without.mjs": config(""),
   "with.mjs": config(`(await import("${pluginUrl}")).default.configs.recommended`),
-};
-for (const [name, text] of Object.entries({ ...files, ...setUp })) {
-  mkdirSync(dirname(join(root, name)), { recursive: true });
-  writeFileSync(join(root, name), text);
-}
+});
 
-const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];
 const show = (label, times) =>
-  console.log(`${label}: median ${percentile(times, 0.5).toFixed(2)} ms, p95 ${percentile(times, 0.95).toFixed(2)} ms`);
+  console.log(`${label}: median ${median(times).toFixed(2)} ms, p95 ${percentile(times, 0.95).toFixed(2)} ms`);
 
 const eslint = new ESLint({
   cwd: root,
@@ -90,11 +82,6 @@ for (let quarter = 0; quarter < 4; quarter++) {
 console.log(`heap over 1,000 edits: ${heap.join(", ")} MB`);
 
 const pairs = Array.from({ length: FULL_RUNS }, () => [fullRun("without.mjs", 0), fullRun("with.mjs", 1)]);
-const [without, withPlugin] = [0, 1].map((side) =>
-  percentile(
-    pairs.map((pair) => pair[side]),
-    0.5,
-  ),
-);
+const [without, withPlugin] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
 const added = ((withPlugin / without - 1) * 100).toFixed(0);
 console.log(`full run: ${without.toFixed(0)} ms without the plugin, ${withPlugin.toFixed(0)} ms with it (+${added}%)`);

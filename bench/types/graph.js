@@ -1,3 +1,5 @@
+import { range } from "../helpers.js";
+
 const KEYS = 100;
 /** The subgraph is the fiftieth node. */
 const NODES = 49;
@@ -16,7 +18,6 @@ const kinds = [
   },
 ];
 
-const range = (length) => Array.from({ length }, (_, index) => index);
 const kindOf = (key) => kinds[key % kinds.length];
 
 function body(index) {

@@ -3,12 +3,11 @@
 
 import { execFileSync } from "node:child_process";
 import console from "node:console";
-import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
+import { CHECKOUT, median, writeFiles } from "../helpers.js";
 import { graphSource } from "./graph.js";
 
-const root = join(import.meta.dirname, "../..");
 const runs = Number(process.argv[2] ?? 9);
 const compilers = {
   5.9: "packages/types/node_modules/typescript-5",
@@ -17,23 +16,20 @@ const compilers = {
 };
 
 function writeProject(name, source) {
-  const folder = join(root, ".scratch/bench-types", name);
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, "graph.ts"), source);
-  writeFileSync(join(folder, "tsconfig.json"), JSON.stringify({ extends: join(root, "tsconfig.base.json") }));
-  return folder;
+  return writeFiles(join(CHECKOUT, ".scratch/bench-types", name), {
+    "graph.ts": source,
+    "tsconfig.json": JSON.stringify({ extends: join(CHECKOUT, "tsconfig.base.json") }),
+  });
 }
 
 /** Throws on any compile error, "excessively deep" included. */
 function check(compiler, project) {
-  const args = [join(root, compiler, "bin/tsc"), "--project", project, "--extendedDiagnostics"];
+  const args = [join(CHECKOUT, compiler, "bin/tsc"), "--project", project, "--extendedDiagnostics"];
   const output = execFileSync(process.execPath, args, { encoding: "utf8" });
   return Object.fromEntries(
     [...output.matchAll(/^(\w+) time:\s+([\d.]+)/gm)].map(([, phase, time]) => [phase, Number(time)]),
   );
 }
-
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 const projects = [writeProject("plain", graphSource(false)), writeProject("typed", graphSource(true))];
 const table = {};

@@ -1,8 +1,4 @@
-const GRAPHS = 15;
-const NODES = 6;
-const FILES = 200;
-
-const range = (count) => Array.from({ length: count }, (_, index) => index);
+import { range } from "./helpers.js";
 
 function helpers(prefix, count) {
   const helper = (index) => `
@@ -30,19 +26,20 @@ export const Base = Annotation.Root({
 });
 `;
 
-const STATE = `import { Annotation } from "@langchain/langgraph";
+const state = (nodes, notes) => `import { Annotation } from "@langchain/langgraph";
 import { Base } from "../shared/base.ts";
 
 export const State = Annotation.Root({
   ...Base.spec,
-${range(NODES + 1)
+${range(nodes + 1)
   .map((index) => `  part${index}: Annotation<string>,`)
+  .concat(notes.map((note) => `  ${note}: Annotation<string>,`))
   .join("\n")}
 });
 `;
 
 /** The first node of each graph sorts state in place, so that a lint has a finding and a quick fix to make. */
-const node = (index) => `import { ChatOpenAI } from "@langchain/openai";
+const node = (index, notes) => `import { ChatOpenAI } from "@langchain/openai";
 import { describe0 } from "../shared/text.ts";
 import type { State } from "./state.ts";
 
@@ -51,36 +48,41 @@ export async function step${index}(state: typeof State.State) {
   const prompt = \`Write about \${state.topic} after \${state.part${index}}, using \${describe0(ranked)}\`;
   const reply = await new ChatOpenAI({ temperature: 0 }).invoke(prompt);
   if (!reply.text) return { entries: [{ title: "no reply", score: 0 }] };
-  return { part${index + 1}: reply.text, messages: [reply] };
+  return { part${index + 1}: reply.text, messages: [reply]${notes.map((note) => `, ${note}: state.${note} + reply.text`).join("")} };
 }
 
 ${helpers("format", 5)}`;
 
-const GRAPH = `import { END, START, StateGraph } from "@langchain/langgraph";
+const graph = (nodes) => `import { END, START, StateGraph } from "@langchain/langgraph";
 import { State } from "./state.ts";
-${range(NODES)
+${range(nodes)
   .map((index) => `import { step${index} } from "./step${index}.ts";`)
   .join("\n")}
 
 export const graph = new StateGraph(State)
-${range(NODES)
+${range(nodes)
   .map(
     (index) =>
       `  .addNode("step${index}", step${index})\n  .addEdge(${index ? `"step${index - 1}"` : "START"}, "step${index}")`,
   )
   .join("\n")}
-  .addConditionalEdges("step${NODES - 1}", (state) => (state.part${NODES} ? END : "step1"))
+  .addConditionalEdges("step${nodes - 1}", (state) => (state.part${nodes} ? END : "step1"))
   .compile();
 `;
 
-/** 200 TypeScript files: 15 graphs of 6 nodes over two shared files, and files that no graph reaches. */
-export function projectFiles() {
+/**
+ * Graphs over two shared files, and `unrelated` files that no graph reaches: by default, 200 TypeScript files.
+ * Each node has a key of its own, and a share of the graph's further `keys` to read and write.
+ */
+export function projectFiles({ graphs = 15, nodes = 6, keys = 0, unrelated = 78 } = {}) {
   const files = { "shared/base.ts": BASE, "shared/text.ts": helpers("describe", 8) };
-  for (const graph of range(GRAPHS)) {
-    files[`agent${graph}/state.ts`] = STATE;
-    files[`agent${graph}/graph.ts`] = GRAPH;
-    for (const index of range(NODES)) files[`agent${graph}/step${index}.ts`] = node(index);
+  const notes = range(keys).map((key) => `note${key}`);
+  const shareOf = (index) => notes.filter((_, key) => key % nodes === index);
+  for (const folder of range(graphs).map((index) => `agent${index}`)) {
+    files[`${folder}/state.ts`] = state(nodes, notes);
+    files[`${folder}/graph.ts`] = graph(nodes);
+    for (const index of range(nodes)) files[`${folder}/step${index}.ts`] = node(index, shareOf(index));
   }
-  for (const index of range(FILES - Object.keys(files).length)) files[`web/page${index}.ts`] = helpers("render", 10);
+  for (const index of range(unrelated)) files[`web/page${index}.ts`] = helpers("render", 10);
   return files;
 }
