@@ -125,6 +125,8 @@ export const HARD_GRAPHS = {
         work: "make(0)",
       }),
     },
+    gap: SELF,
+    also: ["unchecked-graph"],
   },
   "subgraphs nested 300 deep": {
     files: nested(300, (child) => `.addNode("a", ${child}).addEdge(START, "a")`),
@@ -136,6 +138,22 @@ export const HARD_GRAPHS = {
       (child) => `.addNode("a", ${child}).addNode("b", ${child}).addEdge(START, "a").addEdge("a", "b")`,
     ),
     also: ["subgraph-depth"],
+  },
+  "a router with 1,000 targets": {
+    files: wired(`${times(1000, (at) => `builder.addNode("n${at}", () => ({})).addEdge("n${at}", "work");`)}
+      builder.addConditionalEdges("work", (state) => state.pick, [...${everyNode(1000)}, END]);`),
+  },
+  "a factory with 60 callers": {
+    files: {
+      "make.ts": `${HEADER}
+        export const make = (work) => new StateGraph(State).addNode("work", work).addEdge(START, "work").compile();`,
+      ...Object.fromEntries(
+        range(60).map((at) => [
+          `user${at}.ts`,
+          `import { make } from "./make.ts";\nexport const graph = make(${PLANTED});`,
+        ]),
+      ),
+    },
   },
   "a line of 3,000 nodes": {
     files: wired(`${nodes(3000)}\n${times(2999, (at) => `builder.addEdge("n${at}", "n${at + 1}");`)}`),
