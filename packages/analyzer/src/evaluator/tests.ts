@@ -41,10 +41,16 @@ const truthy: Test = (value) => {
 const LONGEST_SUBJECT = 300;
 const MOST_CASES = 10;
 
-function split(m: Machine, value: Value, test: Test): Split {
+function split(m: Machine, given: Value, test: Test): Split {
+  const value = m.use(given);
+  const only = value.kind === "union" ? undefined : test(value);
+  if (typeof only === "boolean") return only ? { yes: [] } : { no: [] };
+  // A test of something that no guard has mentioned can go either way.
+  if (only && !m.path.some(({ subject, excludes }) => subject === only.subject || excludes))
+    return { yes: [only], no: [negate(only)] };
   const passes: Guard[][] = [];
   const fails: Guard[][] = [];
-  for (const option of m.options(m.use(value))) {
+  for (const option of m.options(value)) {
     const when = since(option.when, m.path);
     const result = test(option.value);
     if (typeof result === "boolean") (result ? passes : fails).push(when);

@@ -37,7 +37,8 @@ export class Resolver {
 
   resolve(specifier: string, importer: string): string | undefined {
     const folder = posix.dirname(importer);
-    return remember(this.results, `${folder}\0${specifier}`, () => {
+    const key = specifier.startsWith(".") ? posix.join(folder, specifier) : `${folder}\0${specifier}`;
+    return remember(this.results, key, () => {
       if (specifier.startsWith(".")) return this.withOptions(specifier, importer, {});
       return this.withOptions(specifier, importer, this.aliasesAt(folder)) ?? this.inWorkspace(specifier);
     });
