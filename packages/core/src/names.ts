@@ -31,7 +31,7 @@ function distance(name: string, candidate: string): number {
   const [ours, theirs] = [stems(name), stems(candidate)];
   const [one, other] = [ours.join(""), theirs.join("")];
   if (one === "" || other === "") return Infinity;
-  const edits = editDistance(one, other);
+  const edits = Math.abs(one.length - other.length) > 2 ? Infinity : editDistance(one, other);
   if (edits <= Math.min(2, Math.floor(Math.min(one.length, other.length) / 4))) return edits;
   const [fewer, more] = ours.length <= theirs.length ? [ours, theirs] : [theirs, ours];
   const extraWords = more.length - fewer.length;

@@ -1,4 +1,4 @@
-import { reachable, remember } from "@contract-check/core";
+import { type Gap, reachable, remember } from "@contract-check/core";
 import { type Syntax, ts } from "../project/compiler.ts";
 import { cellOf, contents, placed, valueIn } from "./cells.ts";
 import { type Container, type Declaration, type Declarations, declarationsOf, mentionsOf } from "./declarations.ts";
@@ -7,10 +7,21 @@ import { DEEPEST, type Machine } from "./machine.ts";
 import { destructure } from "./patterns.ts";
 import type { Binding, Scope } from "./scope.ts";
 import { declaredValue, execute, isConstant, newFrame } from "./statements.ts";
-import { assignedIn, boundNames, isFunctionNode, unwrap } from "./syntax.ts";
+import { assignedIn, boundNames, isFunctionNode, locateHead, unwrap } from "./syntax.ts";
 import { type Birth, type Cell, UNDEFINED, type Value } from "./values.ts";
 
 const OUTSIDE_ANY_RUN: Birth = { path: [], run: undefined };
+
+/** What a name holds while its value is being worked out, and keeps if that goes too deep. */
+export function circular(m: Machine, name: string, at: Syntax.Node): Value {
+  const gap: Gap = {
+    reason: `\`${name}\` depends on itself, or on too long a chain of others`,
+    get location() {
+      return locateHead(at);
+    },
+  };
+  return m.unknown(gap);
+}
 
 /**
  * The declarations of a module, or of a function that is not run from its start. Each is evaluated when it is first
@@ -96,7 +107,7 @@ export class LazyScope {
     const names = isVariable ? boundNames(declaration.name) : [name];
     const cells = new Map<string, Cell>();
     for (const one of names) {
-      const cell = cellOf(this.m, this.m.unknown(declaration), OUTSIDE_ANY_RUN);
+      const cell = cellOf(this.m, circular(this.m, one, declaration), OUTSIDE_ANY_RUN);
       cell.initialize = () => this.initialize(declaration, cells);
       cells.set(one, cell);
       const assignableIn = isVariable && !isConstant(declaration) ? this.container : undefined;

@@ -3,7 +3,7 @@ import { type Syntax, ts } from "../project/compiler.ts";
 import { cellOf, contents, lazyCell, valueIn } from "./cells.ts";
 import type { Imported } from "./declarations.ts";
 import { evaluate } from "./expressions.ts";
-import { LazyScope } from "./lazy-scope.ts";
+import { circular, LazyScope } from "./lazy-scope.ts";
 import type { Machine } from "./machine.ts";
 import { getMember } from "./members.ts";
 import { objectOf } from "./objects.ts";
@@ -139,7 +139,7 @@ export class Module {
     const { m } = this;
     const imported = this.lazy.declarations.imports.get(name);
     if (!imported) return name === "module" || name === "exports" ? this.bindCommonJs(scope, name) : undefined;
-    const binding: Binding = { cell: cellOf(m, m.unknown(imported.specifier), TOP_LEVEL), isTopLevel: true };
+    const binding: Binding = { cell: cellOf(m, circular(m, name, imported.specifier), TOP_LEVEL), isTopLevel: true };
     binding.cell.initialize = () =>
       m.within(TOP_LEVEL, () => {
         const found = this.follow(imported);

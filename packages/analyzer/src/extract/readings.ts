@@ -35,7 +35,8 @@ function takesNodes({ wiring }: Builder): boolean {
 /** Finds the builders that one `new StateGraph(…)` makes, running as little code around it as will do. */
 class SiteReader {
   readonly assumed = new Set<Builder>();
-  private readonly limit: number;
+  skippedCallers = false;
+  private limit: number;
   private readonly entered = new Set<Syntax.Node>();
 
   constructor(
@@ -100,9 +101,18 @@ class SiteReader {
     const uses = usesOf(this.m, unit);
     for (const use of uses) this.m.wanted.add(use);
     const fewest = Math.min(...own.map((builder) => (isCompiled(builder) ? gapsOf(builder).length : Infinity)));
-    const wider = unique(uses.map(unitOf)).flatMap((user) =>
-      this.m.spent < this.limit || fewest === Infinity ? this.widen(user, depth + 1) : [],
-    );
+    const wider: Builder[] = [];
+    for (const user of unique(uses.map(unitOf))) {
+      const spent = this.m.spent;
+      if (spent > this.limit && (fewest < Infinity || wider.length > 0)) {
+        this.skippedCallers ||= wider.some(isSettled);
+        break;
+      }
+      const found = this.widen(user, depth + 1);
+      // Only callers that lead nowhere count against the limit.
+      if (found.some(isSettled)) this.limit += this.m.spent - spent;
+      wider.push(...found);
+    }
     const better = wider.filter(
       (builder) => fewest === Infinity || gapsOf(builder).length < fewest || isSettled(builder),
     );
@@ -128,7 +138,14 @@ export function readGraphs(file: string, files: Files, onCrash: (error: unknown)
       const reader = new SiteReader(m, site);
       return reader.read().flatMap((builder) => {
         const graph = graphOf(builder);
-        return graph ? [{ graph, assumed: reader.assumed.has(builder) }] : [];
+        if (!graph) return [];
+        const skipped = { reason: "it has too many callers, and only some were followed", location: graph.location };
+        return [
+          {
+            graph: reader.skippedCallers ? { ...graph, gaps: [...graph.gaps, skipped] } : graph,
+            assumed: reader.assumed.has(builder),
+          },
+        ];
       });
     } catch (error) {
       onCrash(error);

@@ -9,8 +9,6 @@ import { declaredName } from "./names.ts";
 
 export type Site = Syntax.CallExpression | Syntax.NewExpression;
 
-const MOST_USES = 24;
-
 /** The expression that names what is called. For `super(…)`, the base class. */
 export function calleeOf(site: Site): Syntax.Expression {
   const callee = unwrap(site.expression);
@@ -92,9 +90,8 @@ export function usesOf(m: Machine, unit: Syntax.Node): Syntax.Node[] {
     : [];
   const uses = usesIn(home, name).filter((use) => use.pos < unit.pos || use.end > unit.end);
   for (const file of others) {
-    if (uses.length >= MOST_USES) break;
     const module = file === home.fileName || isTestOf(file, home.fileName) ? undefined : moduleOf(m, file);
     if (module instanceof Module) uses.push(...usesIn(module.syntax, name));
   }
-  return uses.slice(0, MOST_USES);
+  return uses;
 }

@@ -57,6 +57,8 @@ export class Project {
   private readonly sources = new RemovableSources();
   private readonly results = new Map<string, SeedResult>();
   private readonly searched = new Map<string, { stamp?: string; hit: boolean; gap?: Gap }>();
+  /** Files that were searched for one name, kept until the analysis ends for the next name. */
+  private readonly peeked = new Map<string, Buffer>();
   private listing?: Listing;
   private resolver?: Resolver;
   private analysis?: Analysis;
@@ -111,6 +113,7 @@ export class Project {
       this.options.onProgress?.(index, seeds.length);
       return { file, ...remember(this.results, file, () => this.read(file)) };
     });
+    this.peeked.clear();
     const searchGaps = [...this.searched].flatMap(([file, { gap }]) => (gap && !this.files().skips(file) ? [gap] : []));
     this.analysis = {
       graphs: bestReadings(results.flatMap(({ readings }) => readings)),
@@ -142,7 +145,9 @@ export class Project {
 
   private mentions(file: string, name: string): boolean {
     try {
-      return (this.sources.buffers.get(file) ?? peek(file)).includes(name);
+      return (this.sources.buffers.get(file) ?? remember(this.peeked, file, () => Buffer.from(peek(file)))).includes(
+        name,
+      );
     } catch {
       return false;
     }

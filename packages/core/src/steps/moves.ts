@@ -32,7 +32,17 @@ function signature(routes: Route[]): string {
 }
 
 function distinct(sets: Route[][]): Route[][] {
-  return [...new Map(sets.map((routes) => [signature(routes), routes])).values()].slice(0, MOST_MOVES);
+  return [...new Map(sets.map((routes) => [signature(routes), routes])).values()];
+}
+
+/** Each choice of one with each of the other. Where that is too many, each still appears once. */
+function together(some: Route[][], others: Route[][]): Route[][] {
+  if (some.length * others.length <= MOST_MOVES)
+    return some.flatMap((one) => others.map((other) => [...one, ...other]));
+  return Array.from({ length: Math.max(some.length, others.length) }, (_, index) => [
+    ...some[index % some.length]!,
+    ...others[index % others.length]!,
+  ]);
 }
 
 /** `node` is absent for `START`. */
@@ -46,7 +56,7 @@ export function movesOf(
   let routed: Route[][] = [[]];
   for (const router of routers) {
     const sets = distinct(router.outcomes.flatMap((outcome) => routeSets(outcome, orphans)));
-    if (sets.length > 0) routed = distinct(routed.flatMap((earlier) => sets.map((routes) => [...earlier, ...routes])));
+    if (sets.length > 0) routed = distinct(together(routed, sets));
   }
   if (!node) return routed.map((routes) => ({ source, outcomes: [], routes, failed: false, leaves: false }));
 
@@ -54,7 +64,7 @@ export function movesOf(
   for (const outcome of node.outcomes) {
     const leaves = leavesGraph(outcome);
     const own = leaves ? [] : distinct(routeSets(outcome, orphans));
-    for (const routes of leaves ? [[]] : own.flatMap((goto) => routed.map((more) => [...goto, ...more]))) {
+    for (const routes of leaves ? [[]] : together(own, routed)) {
       const key = leaves ? "leaves" : signature(routes);
       remember(moves, key, () => ({ source, outcomes: [], routes, failed: false, leaves })).outcomes.push(outcome);
     }
@@ -73,7 +83,7 @@ const SAMPLES = 24;
 /** Every way to pick one move for each task, or an even sample where there are too many. */
 export function combinations(choices: Move[][]): { picks: Move[][]; complete: boolean } {
   const count = choices.reduce((product, moves) => product * moves.length, 1);
-  if (count <= MOST_COMBINATIONS) {
+  if (count <= MOST_COMBINATIONS || choices.length === 1) {
     const picks = Array.from({ length: count }, (_, index) => {
       let rest = index;
       return choices.map((moves) => {
