@@ -53,7 +53,7 @@ class SiteReader {
     const isKnown = callees.some((value) => value.kind === "native" && value.path.startsWith("lang."));
     const isHidden =
       lastName(calleeOf(site)) === "StateGraph" &&
-      callees.some((value) => value.kind === "unknown" || (value.kind === "native" && value.missing));
+      callees.some((value) => value.kind === "unknown" || value.kind === "native");
     if (!isKnown && !isHidden) return [];
     const found = this.widen(unitOf(site), 0, entrance);
     if (found.length > 0) return found;

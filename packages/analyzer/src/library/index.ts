@@ -41,7 +41,7 @@ function split(path: string): [string, string] {
 
 export const LIBRARY: Library = {
   nameOf(specifier) {
-    const name = specifier.replace(/^npm:/, "");
+    const name = specifier.replace(/^(npm:|https:\/\/esm\.sh\/)/, "");
     const found = PACKAGES.find(([pattern]) => pattern.test(name));
     return found && name.replace(...found);
   },

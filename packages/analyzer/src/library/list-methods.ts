@@ -150,7 +150,7 @@ function includes(list: Listlike, call: Call): Value {
   const isKnown = items?.every((item) => item.kind === "constant");
   return m.each(sought, (one) => {
     if (isKnown && one.kind === "constant")
-      return constant(items!.some((item) => item.kind === "constant" && item.value === one.value));
+      return constant(items.some((item) => item.kind === "constant" && item.value === one.value));
     return fact(m, list.subject && subjectOf(one) && `${list.subject} holds ${subjectOf(one)}`, at);
   });
 }

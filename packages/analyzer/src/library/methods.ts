@@ -127,7 +127,7 @@ const TESTS_TEXT = /^(startsWith|endsWith|includes|indexOf|split)$/;
 function constantMethod(text: string, name: string, { m, args }: Call): Value | undefined {
   const given = args.map((value) => m.use(value));
   if (!given.every((value) => value.kind === "constant") || !(name in String.prototype)) return undefined;
-  const method = String.prototype[name as "trim"] as (...args: Primitive[]) => Primitive | string[];
+  const method = Reflect.get(String.prototype, name) as (...args: Primitive[]) => Primitive | string[];
   const result = method.apply(
     text,
     given.map(({ value }) => value),
