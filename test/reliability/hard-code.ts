@@ -43,7 +43,7 @@ export const HARD_CODE = {
   },
   "constants that are defined by each other": {
     files: one({ before: "const a = { ...b }, b = { ...a };", work: "() => a" }),
-    gap: /`a = /,
+    gap: /`a` depends on itself/,
   },
   "classes that extend each other": {
     files: one({ before: "class A extends B {}\nclass B extends A {}", work: "new A().run" }),
@@ -162,7 +162,7 @@ export const HARD_CODE = {
       before: `const c0 = () => ({});\n${times(5000, (at) => `const c${at + 1} = c${at};`)}`,
       work: "c5000",
     }),
-    gap: /`c5000`|too deeply/,
+    gap: /too long a chain/,
   },
   "a name exported through 1,000 files": {
     files: importing(
