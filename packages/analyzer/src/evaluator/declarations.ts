@@ -1,12 +1,22 @@
 import { remember } from "@contract-check/core";
 import { Kind, type Syntax, ts } from "../project/compiler.ts";
-import { boundNames, hasModifier, isFunctionNode, plainName, unwrap, walk } from "./syntax.ts";
+import {
+  boundNames,
+  hasModifier,
+  isAssignment,
+  isFunctionNode,
+  plainName,
+  unwrap,
+  walk,
+  wiresGraph,
+} from "./syntax.ts";
 
 export type Declaration =
   | Syntax.VariableDeclaration
   | Syntax.FunctionDeclaration
   | Syntax.ClassDeclaration
   | Syntax.EnumDeclaration
+  | Syntax.ModuleDeclaration
   | Syntax.ExportAssignment;
 
 export interface Imported {
@@ -91,6 +101,10 @@ function add(found: Declarations, statement: Syntax.Statement): void {
     if (!ts.isFunctionDeclaration(statement) || statement.body) found.values.set(name, statement);
     publish(name);
   } else if (!ts.isModuleDeclaration(statement)) found.effects.push(statement);
+  else if (!hasModifier(statement, Kind.DeclareKeyword) && !found.values.has(statement.name.text)) {
+    found.values.set(statement.name.text, statement);
+    publish(statement.name.text);
+  }
 }
 
 export type Container = Syntax.Node & { statements: readonly Syntax.Statement[] };
@@ -137,7 +151,12 @@ export function mentionsOf(root: Syntax.Node): Set<string> {
           names.add(node.text);
       }
       if (ts.isTypeNode(node) && !ts.isExpressionWithTypeArguments(node)) return false;
-      return node === root || !isFunctionNode(node) || runsInPlace(node);
+      return (
+        node === root ||
+        !isFunctionNode(node) ||
+        runsInPlace(node) ||
+        (ts.isExpressionStatement(root) && wiresGraph(node) && !isAssignment(root.expression))
+      );
     });
     return names;
   });

@@ -34,7 +34,7 @@ function isLink(node: Syntax.Node): node is Link {
   );
 }
 
-function load(m: Machine, call: Call, scope: Scope): Value {
+export function load(m: Machine, call: Call, scope: Scope): Value {
   const specifier = textOf(m.force(call.args[0] ?? UNDEFINED));
   const target = specifier === undefined ? m.unknown(call.at) : scope.module.target(call.at, specifier);
   return target instanceof Module ? target.whole() : target;

@@ -1,6 +1,6 @@
 import { type Gap, reachable, remember } from "@contract-check/core";
 import { type Syntax, ts } from "../project/compiler.ts";
-import { cellOf, contents, placed, valueIn } from "./cells.ts";
+import { cellOf, contents, lazyCell, placed, valueIn } from "./cells.ts";
 import { type Container, type Declaration, type Declarations, declarationsOf, mentionsOf } from "./declarations.ts";
 import { evaluate } from "./expressions.ts";
 import { DEEPEST, type Machine } from "./machine.ts";
@@ -31,6 +31,7 @@ export class LazyScope {
   readonly declarations: Declarations;
   private readonly started = new Set<Syntax.Node>();
   private readonly waiting = new Map<string, Syntax.Statement[]>();
+  private readonly running: { statement: Syntax.Statement; later: Syntax.Statement[] }[] = [];
   private readonly users = new Map<boolean, Map<string, Syntax.Statement[]>>();
 
   constructor(
@@ -50,7 +51,11 @@ export class LazyScope {
     } else if (ts.isExportAssignment(statement)) this.m.force(this.value("default"));
     else if (!this.started.has(statement)) {
       this.started.add(statement);
+      const later: Syntax.Statement[] = [];
+      this.running.push({ statement, later });
       this.m.within(OUTSIDE_ANY_RUN, () => execute(this.m, statement, this.scope, newFrame()));
+      this.running.pop();
+      this.runWhenReady(later);
     }
   }
 
@@ -58,6 +63,11 @@ export class LazyScope {
   settle(name: string, value: Value): void {
     const values = this.m.options(value).map((option) => option.value);
     const isWired = values.some((one) => one.kind === "host" && one.isWired);
+    const changedBy = values.find((one) => one.kind === "host")?.changedBy;
+    if (changedBy)
+      return this.runWhenReady(
+        this.statementsUsing(name, false).filter((statement) => changedBy.test(statement.getText())),
+      );
     const isMutable = values.some((one) => one.kind === "object" || one.kind === "list");
     const declaration = this.declarations.values.get(name);
     const isVariable = declaration && ts.isVariableDeclaration(declaration) && !isConstant(declaration);
@@ -65,12 +75,16 @@ export class LazyScope {
     this.runWhenReady(this.statementsUsing(name, isWired));
   }
 
-  /** A statement that uses a declaration still under way has to wait for it. */
+  /** A statement has to wait for an earlier one that is under way, and for a declaration that it uses. */
   private runWhenReady(statements: Syntax.Statement[]): void {
-    for (const statement of statements) {
+    for (const statement of new Set(statements.toSorted((one, other) => one.pos - other.pos))) {
       const awaited = [...this.waiting.keys()].find((other) => mentionsOf(statement).has(other));
-      if (awaited === undefined) this.run(statement);
-      else this.waiting.get(awaited)!.push(statement);
+      const queue =
+        awaited === undefined
+          ? this.running.findLast((one) => one.statement.pos < statement.pos)?.later
+          : this.waiting.get(awaited);
+      if (queue) queue.push(statement);
+      else this.run(statement);
     }
   }
 
@@ -116,6 +130,19 @@ export class LazyScope {
     return this.scope.bindings.get(name);
   }
 
+  private namespace(node: Syntax.ModuleDeclaration): Value {
+    const { m } = this;
+    if (!node.body || !ts.isModuleBlock(node.body)) return m.unknown(node.name);
+    const inner = new LazyScope(m, this.scope.child(), node.body);
+    const members = m.object(node);
+    for (const name of inner.declarations.exports.keys())
+      members.cells.set(
+        name,
+        lazyCell(m, members.born, () => inner.value(name)),
+      );
+    return members;
+  }
+
   private initialize(declaration: Declaration, cells: Map<string, Cell>): void {
     const { m, scope } = this;
     for (const cell of cells.values()) cell.initialize = undefined;
@@ -135,7 +162,9 @@ export class LazyScope {
       } else {
         const value = ts.isExportAssignment(declaration)
           ? evaluate(m, declaration.expression, scope)
-          : declaredValue(m, declaration, scope);
+          : ts.isModuleDeclaration(declaration)
+            ? this.namespace(declaration)
+            : declaredValue(m, declaration, scope);
         for (const name of cells.keys()) set(name, value);
       }
       for (const name of cells.keys()) this.waiting.delete(name);

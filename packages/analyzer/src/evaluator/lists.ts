@@ -1,10 +1,20 @@
+import { remember } from "@contract-check/core";
 import type { Syntax } from "../project/compiler.ts";
-import { both, isPossible, since } from "./guards.ts";
+import { both, except, isPossible, since } from "./guards.ts";
 import type { Machine } from "./machine.ts";
 import { propertiesOf } from "./objects.ts";
 import { valueIn } from "./cells.ts";
 import { placeholderMember } from "./placeholders.ts";
-import { constant, type Element, isNullish, type ListValue, UNDEFINED, type Unknown, type Value } from "./values.ts";
+import {
+  constant,
+  type Element,
+  type Guard,
+  isNullish,
+  type ListValue,
+  UNDEFINED,
+  type Unknown,
+  type Value,
+} from "./values.ts";
 
 const MOST_ELEMENTS = 20_000;
 const LONGEST_SUBJECT = 200;
@@ -14,16 +24,14 @@ export function partOf(m: Machine, whole: Unknown, key: string, at?: Syntax.Node
   const subject = whole.subject.length < LONGEST_SUBJECT ? `${whole.subject}.${key}` : m.subject();
   if (key === "length" || key === "size") return { kind: "unknown", subject, cause: at, scalar: "number" };
   if (whole.placeholder) return placeholderMember(m, whole, key, subject);
-  const origin = whole.origin && { ...whole.origin, depth: "part" as const };
+  const origin = whole.origin && !whole.scalar ? { ...whole.origin, depth: "part" as const } : undefined;
   return { kind: "unknown", subject, cause: whole.origin ? at : (whole.cause ?? at), origin };
 }
 
 /** Any one item of an unknown list. */
 function itemOf(m: Machine, list: Unknown, at?: Syntax.Node): Unknown {
-  const origin = list.origin && {
-    ...list.origin,
-    depth: list.origin.depth === "whole" ? ("item" as const) : ("part" as const),
-  };
+  const depth = list.origin?.depth === "whole" ? "item" : "part";
+  const origin: Unknown["origin"] = list.origin && !list.scalar ? { ...list.origin, depth } : undefined;
   return m.unknown(list.cause ?? at, { origin, message: list.message });
 }
 
@@ -80,6 +88,29 @@ export function definiteItems(m: Machine, value: Value): Value[] | undefined {
   return elements.every(isCertain) ? elements.map((element) => element.value) : undefined;
 }
 
+const MOST_UNCERTAIN = 4;
+
+/** The cases in each of which it is certain what a list holds, if they are few. */
+export function casesOf(m: Machine, list: ListValue): Guard[][] | undefined {
+  const uncertain = elementsOf(m, list).filter((element) => !isCertain(element));
+  if (list.edited || uncertain.length > MOST_UNCERTAIN || uncertain.some(({ many }) => many)) return undefined;
+  const divide = (cases: Guard[][], { when }: Element): Guard[][] =>
+    cases.flatMap((known) => [...(isPossible(when, known) ? [both(known, when)] : []), ...except(known, when)]);
+  return uncertain.reduce(divide, [[]]);
+}
+
+const lengths = new WeakMap<Element[], Map<number, Unknown>>();
+
+export function lengthOf(m: Machine, list: ListValue, at: Syntax.Node): Value {
+  const cases = casesOf(m, list);
+  if (cases)
+    return m.union(cases.map((when) => ({ value: constant(m.under(when, () => elementsOf(m, list).length)), when })));
+  const bySize = remember(lengths, list.elements, () => new Map());
+  return remember(bySize, list.elements.length, () =>
+    m.unknown(at, { scalar: "number", subject: `${m.subject()}.length` }),
+  );
+}
+
 const MOST_CANDIDATES = 64;
 
 /** One of the items, taken out on its own. */
@@ -101,6 +132,8 @@ export function itemAt(m: Machine, value: Value, index: number | undefined, at?:
     const passed = index < 0 ? elements.slice(index) : elements.slice(0, index + 1);
     if (passed.every(isCertain)) return elements.at(index)?.value ?? UNDEFINED;
   }
+  // Wiring is never guessed at.
+  if (!m.run && value.kind === "list" && elements.length > 1) return m.unknown(at);
   const item = anyItem(m, elements, at, true);
   // The same position of the same list is the same item, so tests of it agree.
   const isNamed =
@@ -112,8 +145,8 @@ export function itemAt(m: Machine, value: Value, index: number | undefined, at?:
 }
 
 export function changeList(m: Machine, list: ListValue, change: Partial<ListValue>): void {
-  const { elements, edited } = list;
-  if (m.isShared(list)) m.run?.undo.push(() => Object.assign(list, { elements, edited }));
+  const { elements, edited, assigned } = list;
+  if (m.isShared(list)) m.run?.undo.push(() => Object.assign(list, { elements, edited, assigned }));
   Object.assign(list, change);
 }
 
@@ -126,7 +159,7 @@ export function addElements(m: Machine, list: ListValue, added: Element[], where
     ...element,
     when: both(taken, element.when),
     many: element.many || loop >= 0,
-    cut: list.isSet ? "filter" : (element.cut ?? cut),
+    cut: element.cut ?? cut ?? (list.isSet ? "repeats" : undefined),
   }));
   if (list.elements.length > MOST_ELEMENTS)
     return changeList(m, list, { elements: [{ value: m.unknown(added[0]?.at), when: [], many: true }] });

@@ -53,7 +53,12 @@ class Loop {
       const binding = scope.find(name);
       if (binding) loosen(m, binding.cell, node);
     }
+    const jumps = (): number =>
+      this.frame.targets.reduce((count, { breaks, continues }) => count + breaks.length + continues.length, 0);
+    const before = jumps();
     m.under([...when, m.guard("loop")], work);
+    // What follows runs only if no round jumped to an outer label.
+    if (jumps() > before) m.path = [...m.path, m.guard()];
   }
 
   finish(reachesEnd: boolean): boolean {

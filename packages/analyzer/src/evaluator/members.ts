@@ -1,10 +1,10 @@
 import type { Syntax } from "../project/compiler.ts";
 import { loosen, valueIn } from "./cells.ts";
 import { classMember, staticMember } from "./classes.ts";
-import { addElements, changeList, definiteItems, itemAt, partOf } from "./lists.ts";
+import { addElements, changeList, definiteItems, itemAt, lengthOf, partOf } from "./lists.ts";
 import type { Machine } from "./machine.ts";
 import { openPart, ownProperty, propertiesOf, setComputed } from "./objects.ts";
-import { assignedIn, fileOf } from "./syntax.ts";
+import { assignedIn, fileOf, plainName } from "./syntax.ts";
 import { subjectOf } from "./tests.ts";
 import { constant, isNullish, NEVER, numberOf, type ObjectValue, UNDEFINED, type Value } from "./values.ts";
 
@@ -31,8 +31,7 @@ export function getMember(m: Machine, target: Value, key: string, at: Syntax.Nod
         });
       case "list": {
         if (/^-?\d+$/.test(key)) return key.startsWith("-") ? UNDEFINED : itemAt(m, value, Number(key), at);
-        const length = key === "length" || key === "size" ? definiteItems(m, value)?.length : undefined;
-        return length === undefined ? m.unknown(at, { scalar: "number" }) : constant(length);
+        return key === "length" || key === "size" ? lengthOf(m, value, at) : m.unknown(at);
       }
       case "native":
         return m.library.valueOf(m, { ...value, path: key === "default" ? value.path : `${value.path}.${key}` });
@@ -41,7 +40,10 @@ export function getMember(m: Machine, target: Value, key: string, at: Syntax.Nod
       case "host":
         return value.member?.(m, key, at) ?? m.unknown(at);
       case "function": {
-        const name = key === "name" ? (value.node.name as Syntax.Identifier | undefined)?.text : undefined;
+        const name =
+          key === "name"
+            ? plainName(value.node.name ?? (value.node.parent as Syntax.NamedDeclaration).name)
+            : undefined;
         return name === undefined ? m.unknown(at) : constant(name);
       }
       case "constant":
@@ -79,11 +81,14 @@ export function lookUp(m: Machine, table: ObjectValue, key: Value, at: Syntax.No
 
 export function getComputed(m: Machine, target: Value, key: Value, at: Syntax.Node): Value {
   return m.each(m.use(key), (one) => {
+    const assigned = target.kind === "list" ? target.assigned?.get(subjectOf(one) ?? "") : undefined;
+    if (assigned) return assigned;
     if (one.kind === "constant") return getMember(m, target, String(one.value), at);
     return m.each(m.use(target), (value) => {
       if (value.kind === "object") return lookUp(m, value, m.force(one), at);
       if (value.kind === "unknown" && value.pending) return m.defer(at, () => getComputed(m, m.force(value), one, at));
-      const isLast = subjectOf(one) === `${subjectOf(value)}.length-1`;
+      const length = value.kind === "list" ? subjectOf(lengthOf(m, value, at)) : `${subjectOf(value)}.length`;
+      const isLast = subjectOf(one) === `${length}-1`;
       return value.kind === "list" || value.kind === "unknown"
         ? itemAt(m, value, isLast ? -1 : undefined, at)
         : m.unknown(at);
@@ -93,7 +98,8 @@ export function getComputed(m: Machine, target: Value, key: Value, at: Syntax.No
 
 /** Tells a root's observer that a live value is changed in place. */
 export function noteMutation(value: Value, operation: string, at: Syntax.Node, key?: Value): void {
-  if (value.kind === "unknown") value.origin?.root.observer?.mutate(value.origin.key, "nested", operation, at);
+  if (value.kind === "unknown" && !value.scalar)
+    value.origin?.root.observer?.mutate(value.origin.key, "nested", operation, at);
   else if (value.kind === "object" && value.source?.isRoot && key?.kind === "constant") {
     value.source.root.observer?.mutate(String(key.value), "top", operation, at);
   }
@@ -114,7 +120,8 @@ export function setMember(
     else if (one.kind === "list") {
       const isAppend = numberOf(key) !== undefined && numberOf(key) === definiteItems(m, one)?.length;
       if (key.kind !== "constant" || key.value !== "length") addElements(m, one, [{ value, when: [], at }]);
-      if (!isAppend) changeList(m, one, { edited: true });
+      if (!isAppend)
+        changeList(m, one, { edited: true, assigned: new Map(one.assigned).set(subjectOf(key) ?? m.subject(), value) });
     }
     return UNDEFINED;
   });

@@ -87,7 +87,7 @@ export function ownProperty(m: Machine, object: ObjectValue, key: string, at?: S
   if (!cell && !source && rests.length === 0 && !loose) return undefined;
 
   const otherwise = (): Value => {
-    if (source) {
+    if (source && (rests.length === 0 || source.root.keys.has(key))) {
       if (at) source.root.observer?.read(key, at);
       return rootValue(source.root, key, at);
     }

@@ -9,7 +9,7 @@ import { copyObject, setProperty } from "./objects.ts";
 import { declare, destructure } from "./patterns.ts";
 import type { Scope } from "./scope.ts";
 import { plainName, unwrap } from "./syntax.ts";
-import { splitOnEquality, splitOnTruth } from "./tests.ts";
+import { mayBeObject, splitOnEquality, splitOnTruth } from "./tests.ts";
 import { constant, type Guard, numberOf, type Option, UNDEFINED, type Value } from "./values.ts";
 
 /** Where `break` and `continue` lead, with the paths that have taken them. */
@@ -81,6 +81,8 @@ export function declareAll(m: Machine, list: Syntax.VariableDeclarationList, sco
 /** An early return keeps its object as it is now: the code after it goes on to change the same variable. */
 function snapshot(m: Machine, value: Value, returned: Syntax.Expression, frame: Frame): Value {
   if (m.path === frame.entry || !ts.isIdentifier(unwrap(returned))) return value;
+  if (value.kind === "unknown" && value.origin && !mayBeObject(m, value))
+    return { ...value, scalar: value.scalar ?? "text" };
   const isLocal = (value.kind === "object" || value.kind === "list") && m.run !== undefined && !m.isShared(value);
   const isLast = ts.isFunctionLike(returned.parent.parent.parent);
   if (!isLocal || isLast) return value;

@@ -1,7 +1,7 @@
 import type { Syntax } from "../project/compiler.ts";
 import { both, common, includes, isPossible, negate, since } from "./guards.ts";
 import type { Machine } from "./machine.ts";
-import { constant, type Guard, isNullish, type Primitive, type Value } from "./values.ts";
+import { constant, type Guard, isNullish, type Primitive, type Unknown, type Value } from "./values.ts";
 
 /** The guards under which a test passes and fails. A side that cannot happen is absent. */
 export interface Split {
@@ -82,6 +82,15 @@ function split(m: Machine, given: Value, test: Test): Split {
   };
   const implied = (guards: Guard[]): Guard[] => guards.map((one) => ({ ...one, implied: true, role: undefined }));
   return { yes: [guard, ...implied(yes)], no: [negate(guard), ...implied(no)] };
+}
+
+/** False where the tests on this path leave only primitives, as at the bottom of a deep copy. */
+export function mayBeObject(m: Machine, { subject }: Unknown): boolean {
+  const others = [NULLISH, "null"].map((equals) => ({ subject, equals, holds: false }));
+  return isPossible(
+    [{ subject, holds: true }, { subject: `${subject}.typeof`, equals: '"object"', holds: true }, ...others],
+    m.path,
+  );
 }
 
 export function splitOnTruth(m: Machine, value: Value): Split {

@@ -1,6 +1,8 @@
 import { type Syntax, ts } from "../project/compiler.ts";
 import { callFunction, callOf } from "./calls.ts";
+import { addElements } from "./lists.ts";
 import type { Machine } from "./machine.ts";
+import { spreadInto } from "./objects.ts";
 import { unwrap } from "./syntax.ts";
 import type { Call, Unknown, Value } from "./values.ts";
 
@@ -43,6 +45,15 @@ export function escape(value: Value, at: Syntax.Node): void {
   });
 }
 
+/** An empty list or object is handed over to be filled. */
+function fill(m: Machine, value: Value, at: Syntax.Node): void {
+  if (value.kind === "list" && value.elements.length === 0)
+    addElements(m, value, [{ value: m.unknown(at), when: [], many: true }]);
+  const isEmpty =
+    value.kind === "object" && !value.source && !value.instanceOf && value.cells.size + value.rests.length === 0;
+  if (isEmpty) spreadInto(m, value, m.unknown(at), at);
+}
+
 function isLogging(at: Syntax.Node): boolean {
   const callee = ts.isCallExpression(at) ? unwrap(at.expression) : undefined;
   return (
@@ -57,6 +68,7 @@ export function callUnknown(call: Call, callee?: Value): Unknown {
   const { m, at, items } = call;
   for (const { value, at: argument } of isLogging(at) ? [] : items) {
     escape(value, at);
+    if (m.run && argument && ts.isIdentifier(argument)) fill(m, value, at);
     if (
       value.kind !== "function" ||
       !m.run ||

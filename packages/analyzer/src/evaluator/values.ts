@@ -127,7 +127,7 @@ export interface Element {
   /** Stands for any number of items. */
   many?: boolean;
   /** Some of the items that it stands for are left out. */
-  cut?: "slice" | "filter";
+  cut?: "slice" | "filter" | "repeats";
 }
 
 export interface ListValue {
@@ -139,6 +139,8 @@ export interface ListValue {
   isSet?: boolean;
   /** Items were replaced, removed or moved, so positions mean nothing. */
   edited?: boolean;
+  /** What was last assigned at a position, by the subject of its index. */
+  assigned?: Map<string, Value>;
 }
 
 export interface Closure {
@@ -186,6 +188,8 @@ export abstract class Host {
   escape?(at: Syntax.Node): void;
   /** Later statements can change it, so they have to run before it is used. */
   readonly isWired: boolean = false;
+  /** The same, for the few statements whose text matches. */
+  readonly changedBy?: RegExp;
 }
 
 export class HostFunction extends Host {

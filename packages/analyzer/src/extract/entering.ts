@@ -30,7 +30,11 @@ export class Entrance {
   private readonly scopes = new Map<Syntax.Node, Scope>();
   private readonly instances = new Map<Syntax.Node, Value>();
 
-  constructor(private readonly m: Machine) {}
+  constructor(
+    private readonly m: Machine,
+    /** The class to make instances of, in the place of the one that declares a member. */
+    private readonly heir?: Syntax.ClassLikeDeclaration,
+  ) {}
 
   /** The value of an expression, evaluating only the declarations that it needs. */
   valueOf(expression: Syntax.Expression): Value {
@@ -80,10 +84,10 @@ export class Entrance {
     const owner = member.parent;
     if (ts.isObjectLiteralExpression(owner)) return evaluate(m, owner, this.scopeAround(owner));
     if (!ts.isClassLike(owner)) return undefined;
-    const type = this.classOf(owner);
+    const type = this.classOf(this.heir ?? owner);
     return hasModifier(member, Kind.StaticKeyword)
       ? type
-      : remember(this.instances, owner, () => m.under([], () => instantiate(type, unknownCall(m, owner))));
+      : remember(this.instances, this.heir ?? owner, () => m.under([], () => instantiate(type, unknownCall(m, owner))));
   }
 
   private scopeAround(node: Syntax.Node): Scope {

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { behaviorsOf, type Graph, placeKey, remember } from "@contract-check/core";
+import { behaviorsOf, type Graph, placeKey, remember, START } from "@contract-check/core";
 import { elementsOf } from "../evaluator/lists.ts";
 import { DEEPEST, type Machine } from "../evaluator/machine.ts";
 import { setting } from "../evaluator/objects.ts";
@@ -57,8 +57,12 @@ function build(builder: Builder): Graph {
     .flatMap((name) => elementsOf(m, option(name) ?? UNDEFINED))
     .map(({ value }) => textOf(value));
   for (const node of nodes) node.interrupts ||= pauses.some((name) => name === undefined || name === node.name);
-  const isEmpty = nodes.length === 0 && compilations.length === 0;
-  if (isEmpty && complete) gaps.add("no code was found that adds nodes to this builder", locateHead(at));
+  // LangGraph would refuse such a graph, so more likely some of its wiring was not seen.
+  const lacksStart = ![...edges.flatMap(({ sources }) => sources), ...routers.map(({ source }) => source)].includes(
+    START,
+  );
+  const lacking = nodes.length === 0 ? "nodes" : lacksStart ? "an edge from START" : undefined;
+  if (lacking && complete) gaps.add(`no code was found that adds ${lacking} to this graph`, locateHead(at));
   const graph = {
     name: textOf(option("name")) ?? nameAround(at),
     location: locateHead(at),
@@ -67,7 +71,7 @@ function build(builder: Builder): Graph {
     nodes,
     edges,
     routers,
-    wiringComplete: complete && !isEmpty,
+    wiringComplete: complete && !lacking,
     checkpointer,
     gaps: gaps.all,
   };

@@ -37,12 +37,15 @@ function listResult(elements: Element[], edited: boolean | undefined): Result {
     if (added.some(({ value }) => !isFrom(value, "update") && value.kind !== "constant")) return "unknown";
     return added.length > 0 ? "replace" : "fresh";
   }
-  if (elements.some(({ cut }) => cut === "filter")) return edited ? "merge-by-id" : "de-duplicate";
+  if (elements.some(({ cut }) => cut === "filter" || cut === "repeats")) return edited ? "merge-by-id" : "de-duplicate";
   if (added.length === 0) return "current";
+  // A slice of the update alone may be what skips the old items.
+  if (added.some(({ cut }) => cut) && !old.some(({ cut }) => cut)) return "unknown";
   return added.some(({ value }) => isFrom(value, "update")) ? "append" : "unknown";
 }
 
-function resultOf(m: Machine, value: Value, pushed: boolean): Result {
+/** `inPlace` is what has become of the current value, which a reducer may change and return. */
+function resultOf(m: Machine, value: Value, inPlace: Result): Result {
   if (value.kind === "constant") return "fresh";
   if (value.kind === "list") return listResult(elementsOf(m, value), value.edited);
   if (value.kind === "object") {
@@ -58,7 +61,7 @@ function resultOf(m: Machine, value: Value, pushed: boolean): Result {
   if (MESSAGE_REDUCERS.test(value.madeBy?.path ?? "")) return "messages";
   const { origin, addends = [] } = value;
   if (origin?.key === "update") return origin.depth === "whole" ? "replace" : "fresh";
-  if (origin) return origin.depth === "whole" && !pushed ? "current" : "unknown";
+  if (origin) return origin.depth === "whole" ? inPlace : "unknown";
   return new Set(addends.map(({ key }) => key)).size === 2 ? "sum" : "unknown";
 }
 
@@ -90,12 +93,15 @@ function probe(
   update?: () => Value,
 ): { results: { result: Result; option: Option }[]; mutations: Reducer["mutations"] } {
   const mutations: Reducer["mutations"] = [];
+  let inPlace: Result = "current";
   const ignore = (): void => undefined;
   const observer: Observer = {
     read: ignore,
     guard: ignore,
     escape: ignore,
     mutate: (argument, _, operation, place) => {
+      const appends = inPlace === "current" && operation === "push" && m.path.every(({ role }) => role === "loop");
+      if (argument === "current") inPlace = appends ? "append" : "unknown";
       if (!assignsId(place)) mutations.push({ argument: argument as Argument, operation, location: locateHead(place) });
     },
   };
@@ -103,8 +109,7 @@ function probe(
   const given = (argument: Argument): Unknown => ({ ...rootValue(root, argument), present: true });
   return m.inRun([], () => {
     const options = m.options(m.force(callValue(fn, callOf(m, at, [given("current"), update?.() ?? given("update")]))));
-    const pushed = mutations.some(({ argument }) => argument === "current");
-    return { results: options.map((option) => ({ option, result: resultOf(m, option.value, pushed) })), mutations };
+    return { results: options.map((option) => ({ option, result: resultOf(m, option.value, inPlace) })), mutations };
   });
 }
 

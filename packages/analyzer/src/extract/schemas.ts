@@ -66,14 +66,19 @@ function factsOf(
     };
   }
   if (value instanceof Channel) {
-    if (style !== "channels" || !value.facts.reducer) return value.facts;
+    if (style !== "channels" || typeof value.facts.reducer !== "object") return value.facts;
     const remedy = "Pass the Annotation itself to new StateGraph(…).";
     return {
       type: value.facts.type,
       dropped: { cause: "the channels option does not read an Annotation's spec", remedy, declaredAt: value.facts.at },
     };
   }
-  if (isNullish(value)) return {};
+  // A StateSchema takes any validator's schema as a plain field.
+  const isValidator =
+    style === "state-schema" &&
+    value.kind === "unknown" &&
+    /^(valibot|arktype|effect|yup)\b/.test(value.madeBy?.module ?? "");
+  if (isNullish(value) || isValidator) return {};
   return value.kind === "object" ? channelFrom(m, value, at).facts : { reducer: "opaque", hasDefault: true };
 }
 

@@ -1,13 +1,15 @@
 import { isTestOf } from "@contract-check/core";
 import type { Machine } from "../evaluator/machine.ts";
 import { Module, moduleOf } from "../evaluator/modules.ts";
-import { fileOf, isFunctionNode, isTransparent, plainName, unwrap, walk } from "../evaluator/syntax.ts";
+import { fileOf, hasModifier, isFunctionNode, isTransparent, plainName, unwrap, walk } from "../evaluator/syntax.ts";
 import { Kind, type Syntax, ts } from "../project/compiler.ts";
 import { GRAPH_MAKERS } from "../project/search.ts";
 import { isTopLevel } from "./entering.ts";
 import { declaredName } from "./names.ts";
 
 export type Site = Syntax.CallExpression | Syntax.NewExpression;
+
+const DEEPEST_HEIR = 4;
 
 /** The expression that names what is called. For `super(…)`, the base class. */
 export function calleeOf(site: Site): Syntax.Expression {
@@ -94,4 +96,13 @@ export function usesOf(m: Machine, unit: Syntax.Node): Syntax.Node[] {
     if (module instanceof Module) uses.push(...usesIn(module.syntax, name));
   }
   return uses;
+}
+
+/** The classes that extend a class and can have instances. */
+export function heirsOf(m: Machine, type: Syntax.ClassLikeDeclaration, depth = 0): Syntax.ClassLikeDeclaration[] {
+  const clauses = depth < DEEPEST_HEIR ? usesOf(m, type).map((use) => use.parent.parent) : [];
+  const heirs = clauses
+    .filter((clause) => ts.isHeritageClause(clause) && clause.token === Kind.ExtendsKeyword)
+    .map((clause) => clause.parent as Syntax.ClassLikeDeclaration);
+  return heirs.flatMap((heir) => (hasModifier(heir, Kind.AbstractKeyword) ? heirsOf(m, heir, depth + 1) : [heir]));
 }

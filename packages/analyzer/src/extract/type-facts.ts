@@ -119,14 +119,13 @@ function writtenLevels(m: Machine, type: TypeReference): Level[] {
     // `(typeof NAMES)[number]` is a union of literals.
     return member && member.node !== node && !ts.isIndexedAccessTypeNode(member.node)
       ? levelsOf(m, member)
-      : [{ shape: key === undefined ? "choice" : "other" }];
+      : [{ shape: key === undefined && /^\(?typeof\b/.test(node.objectType.getText()) ? "choice" : "other" }];
   }
   const shapes: Partial<Record<Syntax.SyntaxKind, Level["shape"]>> = {
     [Kind.StringKeyword]: "text",
     [Kind.NumberKeyword]: "number",
     [Kind.BooleanKeyword]: "choice",
     [Kind.TypeOperator]: "choice",
-    [Kind.TypeQuery]: "choice",
     [Kind.UndefinedKeyword]: "absent",
     [Kind.AnyKeyword]: "anything",
     [Kind.UnknownKeyword]: "anything",

@@ -43,7 +43,7 @@ function isEmptyHere(m: Machine, { root, key }: Origin): boolean {
 
 /** The list in state whose items an element stands for, as they are or as edited copies. */
 function sourceOf(m: Machine, { value, many, cut }: Element): Origin | undefined {
-  if (!many) return undefined;
+  if (!many && !cut) return undefined;
   const parts = m.options(value).flatMap(({ value: one }): Value[] => (one.kind === "object" ? one.rests : [one]));
   const origin = parts
     .map((part) => (part.kind === "unknown" ? part.origin : undefined))
@@ -74,7 +74,9 @@ function listFacts(m: Machine, list: ListValue): ValueFacts {
   const last = elements.at(-1)!;
   const isSame = elements.length === 1 && elements[0]!.value.kind === "unknown" && !list.edited;
   const carries = sourced.flatMap(({ element, origin }) =>
-    origin ? [carried(m, origin, element.cut ? "part" : isSame ? "same" : "extended")] : [],
+    origin
+      ? [carried(m, origin, element.cut && element.cut !== "repeats" ? "part" : isSame ? "same" : "extended")]
+      : [],
   );
   const isSeveral = added.some(
     (one, index) =>

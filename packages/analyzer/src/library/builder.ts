@@ -3,7 +3,7 @@ import { valueIn } from "../evaluator/cells.ts";
 import { elementsOf, forElement, itemAt } from "../evaluator/lists.ts";
 import type { Machine } from "../evaluator/machine.ts";
 import { objectOf, openPart, propertiesOf, setting } from "../evaluator/objects.ts";
-import { type Call, constant, type Guard, Host, UNDEFINED, type Value } from "../evaluator/values.ts";
+import { type Call, constant, type Guard, Host, HostFunction, UNDEFINED, type Value } from "../evaluator/values.ts";
 import { invokeGraph } from "../extract/subgraph-calls.ts";
 import type { Syntax } from "../project/compiler.ts";
 import { messagesChannel, SchemaValue } from "./channels.ts";
@@ -35,6 +35,10 @@ export type Wiring =
   | (Made & { kind: "defaults"; options: Value })
   | (Made & { kind: "unread"; reason: string });
 
+class BoundMethod extends HostFunction {
+  override readonly isWired = true;
+}
+
 /** A `StateGraph`, as the calls that were made on it. */
 export class Builder extends Host {
   override readonly isWired = true;
@@ -59,6 +63,11 @@ export class Builder extends Host {
 
   override method(name: string, call: Call): Value | undefined {
     return entry(METHODS, name)?.(this, call);
+  }
+
+  override member(_: Machine, name: string): Value | undefined {
+    const method = entry(METHODS, name);
+    return method && new BoundMethod((call) => method(this, call) ?? this);
   }
 
   override escape(at: Syntax.Node): void {

@@ -100,32 +100,25 @@ export function messagesChannel(): Channel {
   return new Channel({ reducer: MESSAGES_REDUCER, hasDefault: true });
 }
 
+/** A schema of the library's own: messages, and some keys without a reducer. */
+function withMessages(m: Machine, ...names: string[]): SchemaValue {
+  const others = names.map((name): [string, Value] => [name, new Channel({})]);
+  return new SchemaValue("built-in", objectOf(m, [["messages", messagesChannel()], ...others]));
+}
+
 export const CHANNEL_CONSTANTS: Constants = {
-  MessagesAnnotation: (m) => new SchemaValue("built-in", objectOf(m, [["messages", messagesChannel()]])),
+  MessagesAnnotation: withMessages,
   MessagesValue: messagesChannel,
   MessagesDeltaValue: messagesChannel,
-  SwarmState: (m) =>
-    new SchemaValue(
-      "built-in",
-      objectOf(m, [
-        ["messages", messagesChannel()],
-        ["activeAgent", new Channel({})],
-      ]),
-    ),
+  SwarmState: (m) => withMessages(m, "activeAgent"),
+  CopilotKitStateAnnotation: (m) => withMessages(m, "copilotkit"),
 };
 
 export const CHANNELS: Functions = {
   Annotation: (call) => channelFrom(call.m, argument(call, 0), call.at, typeArgumentOf(call.m, call.at)),
   "Annotation.Root": (call) => new SchemaValue("annotation", argument(call, 0), call.at),
   StateSchema: (call) => new SchemaValue("state-schema", argument(call, 0), call.at),
-  createReactAgentAnnotation: ({ m }) =>
-    new SchemaValue(
-      "built-in",
-      objectOf(m, [
-        ["messages", messagesChannel()],
-        ["structuredResponse", new Channel({})],
-      ]),
-    ),
+  createReactAgentAnnotation: ({ m }) => withMessages(m, "structuredResponse"),
   ReducedValue: (call) => typed(call, { reducer: setting(call.m, call.args[1], "reducer") ?? "opaque" }),
   DeltaValue: (call) => typed(call, { reducer: "opaque" }),
   DeltaChannel: (call) => typed(call, { reducer: "opaque" }),

@@ -1,10 +1,12 @@
 import { remember } from "@contract-check/core";
+import { callBack } from "../evaluator/calls.ts";
 import { cellOf } from "../evaluator/cells.ts";
 import { elementsOf } from "../evaluator/lists.ts";
 import type { Machine } from "../evaluator/machine.ts";
 import { propertiesOf, spreadInto } from "../evaluator/objects.ts";
 import type { Root, Unknown, Value } from "../evaluator/values.ts";
 import type { Syntax } from "../project/compiler.ts";
+import { argument, type Functions } from "./table.ts";
 
 const DEEPEST_COPY = 4;
 const copies = new WeakMap<Root, Root>();
@@ -48,3 +50,12 @@ export function merged(m: Machine, values: Value[], at?: Syntax.Node): ReturnTyp
   for (const value of values) spreadInto(m, object, value, at);
   return object;
 }
+
+export const IMMER: Functions = {
+  produce: (call) => {
+    if (call.args.length < 2) return undefined;
+    const draft = deepCopy(call.m, argument(call, 0));
+    callBack(call, call.args[1], draft);
+    return draft;
+  },
+};

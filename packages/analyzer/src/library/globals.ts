@@ -1,5 +1,6 @@
 import { callBack } from "../evaluator/calls.ts";
 import { valueIn } from "../evaluator/cells.ts";
+import { load } from "../evaluator/expressions.ts";
 import { since } from "../evaluator/guards.ts";
 import { anyItem, elementsOf, forElement, itemAt, partOf } from "../evaluator/lists.ts";
 import { keyElements } from "../evaluator/loops.ts";
@@ -109,6 +110,10 @@ export const GLOBALS: Functions = {
     setMember(m, target ?? UNDEFINED, key ?? UNDEFINED, value ?? UNDEFINED, at),
     constant(true)
   ),
+  "Object.defineProperty": ({ m, at, args: [target = UNDEFINED, key = UNDEFINED] }) => (
+    setMember(m, target, key, m.unknown(at), at),
+    target
+  ),
   "Reflect.deleteProperty": ({ m, at, args: [target, key] }) => (
     setMember(m, target ?? UNDEFINED, key ?? UNDEFINED, ABSENT, at, "delete"),
     constant(true)
@@ -133,6 +138,8 @@ export const GLOBALS: Functions = {
     "Number parseInt parseFloat Date.now Math.max Math.min Math.round Math.floor Math.ceil Math.abs Math.random",
     ({ m, at }: Call) => m.unknown(at, { scalar: "number" }),
   ),
+  createRequire: () =>
+    new HostFunction((call) => (call.scope ? load(call.m, call, call.scope) : call.m.unknown(call.at))),
   structuredClone: (call) => deepCopy(call.m, argument(call, 0)),
   "JSON.stringify": ({ m, at, args: [value = UNDEFINED] }) => (
     escape(value, at),

@@ -4,6 +4,7 @@ import { AGENTS } from "./agents.ts";
 import { BUILDERS } from "./builder.ts";
 import { CHANNEL_CONSTANTS, CHANNELS } from "./channels.ts";
 import { CONTRACT_TYPES } from "./contract-types.ts";
+import { IMMER } from "./copies.ts";
 import { GLOBALS } from "./globals.ts";
 import { LODASH } from "./lodash.ts";
 import { methodOf } from "./methods.ts";
@@ -19,6 +20,9 @@ const PACKAGES: [RegExp, string][] = [
   [/^zod(@[^/]*)?(\/.*)?$/, "zod"],
   [/^(lodash(-es)?|es-toolkit(\/compat)?)$/, "lodash"],
   [/^lodash(?:-es)?[/.](\w+)(\.js)?$/, "lodash.$1"],
+  [/^(node:)?module$/, "global"],
+  [/^immer$/, "immer"],
+  [/^@copilotkit\/sdk-js\/lang(graph|chain)$/, "lang"],
   [/^contract-check\/types$/, "contract"],
   [/^(langsmith\/traceable|p-retry|async-retry|@langfuse\/tracing)$/, "wrap"],
 ];
@@ -28,6 +32,7 @@ const FUNCTIONS: Record<string, Functions> = {
   global: GLOBALS,
   lang: { ...BUILDERS, ...CHANNELS, ...ZOD_METADATA, ...SIGNALS, ...MESSAGES, ...RUNNABLES, ...TOOLS, ...AGENTS },
   lodash: LODASH,
+  immer: IMMER,
   contract: CONTRACT_TYPES,
   wrap: WRAPPERS,
 };

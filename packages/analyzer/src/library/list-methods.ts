@@ -3,6 +3,7 @@ import { both, negate } from "../evaluator/guards.ts";
 import {
   addElements,
   anyItem,
+  casesOf,
   changeList,
   definiteItems,
   elementsOf,
@@ -77,7 +78,7 @@ export function withoutRepeats(elements: Element[]): Element[] {
   const seen = new Set<unknown>();
   return elements.flatMap((element): Element[] => {
     if (element.value.kind !== "constant")
-      return [element.value.kind === "unknown" ? { ...element, cut: "filter" } : element];
+      return [element.value.kind === "unknown" ? { ...element, cut: element.cut ?? "repeats" } : element];
     const isRepeat = seen.has(element.value.value);
     if (isCertain(element)) seen.add(element.value.value);
     return isRepeat ? [] : [element];
@@ -114,9 +115,17 @@ function slice(list: Listlike, call: Call): Value {
   const isKnown = args.every((bound) => numberOf(bound) !== undefined);
   if (args.length === 0 || (start === 0 && args.length === 1)) return derived(list, call, elements);
   if (isKnown && definiteItems(m, list)) return m.list(elements.slice(start, end));
-  const isSingle = (start === -1 && args.length === 1) || (start === 0 && end === 1);
-  const isOwnState = elements.some(({ value }) => value.kind === "unknown" && value.origin && !value.origin.root.call);
-  if (isSingle && !isOwnState) return derived(list, call, [{ value: itemAt(m, list, start, at), when: [] }]);
+  const first = elements[0]?.value;
+  const skipped =
+    first?.kind === "unknown" && first.origin && `${first.origin.root.subject}.${first.origin.key}.length`;
+  if (args.length === 1 && subjectOf(args[0]!) === skipped) return derived(list, call, elements.slice(1));
+  if ((start === -1 && args.length === 1) || (start === 0 && end === 1)) {
+    const edge = elements.at(start);
+    const isOwnState = edge?.many && edge.value.kind === "unknown" && edge.value.origin && !edge.value.origin.root.call;
+    return derived(list, call, [
+      isOwnState ? { ...edge, many: false, cut: "slice" } : { value: itemAt(m, list, start, at), when: [] },
+    ]);
+  }
   const cut = (element: Element): Element =>
     element.many ? { ...element, cut: element.cut ?? "slice" } : { ...element, when: [...element.when, m.guard()] };
   return derived(list, call, elements.map(cut));
@@ -176,7 +185,12 @@ const ITERATING: Methods<Listlike> = {
       element.many && element.value.kind === "union" ? { ...element, cut: "filter" } : element;
     return derived(list, call, flattened(call, results.map(mayDrop)));
   },
-  forEach: (list, call) => (mapElements(list, call, call.args[0]), UNDEFINED),
+  forEach: (list, call) => {
+    // Wiring by position needs to know which items are there.
+    const cases = !call.m.run && list.kind === "list" ? casesOf(call.m, list) : undefined;
+    for (const when of cases ?? [[]]) call.m.under(when, () => mapElements(list, call, call.args[0]));
+    return UNDEFINED;
+  },
   filter: (list, call) => derived(list, call, passing(list, call)),
   ...sharedBy("find findLast", find),
   ...sharedBy("reduce reduceRight", reduce),
@@ -197,7 +211,12 @@ const READING: Methods<Listlike> = {
   values: (list, call) => derived(list, call, elementsOf(call.m, list, call.at)),
   entries: (list, call) =>
     call.m.list(visit(list, call, (element, [item, index]) => ({ ...element, value: call.m.listOf([index!, item!]) }))),
-  ...sharedBy("toSorted toReversed toSpliced with", (list: Listlike, call: Call) =>
+  toSpliced: (list, call) => {
+    const copy = derived(list, call, elementsOf(call.m, list, call.at));
+    CHANGING.splice!(copy, call);
+    return copy;
+  },
+  ...sharedBy("toSorted toReversed with", (list: Listlike, call: Call) =>
     derived(list, call, elementsOf(call.m, list, call.at), true),
   ),
   indexOf: (list, call) => {

@@ -1,4 +1,4 @@
-import { callBack, callOf, callValue, callWith, isStatement } from "../evaluator/calls.ts";
+import { callBack, callMethod, callOf, callValue, callWith, isStatement } from "../evaluator/calls.ts";
 import { baseOf } from "../evaluator/classes.ts";
 import { negate } from "../evaluator/guards.ts";
 import { elementsOf, itemAt, partOf } from "../evaluator/lists.ts";
@@ -68,6 +68,7 @@ const ON_FUNCTIONS: Methods<Value> = {
         self: self?.kind === "object" ? self : callee.self,
         bound: [...(callee.bound ?? []), ...bound],
       };
+    if (bound.length === 0) return callee;
     return new HostFunction(({ m, at, args }) => callValue(callee, callOf(m, at, [...bound, ...args])));
   },
   call: (callee, { m, at, args, items }) => callValue(callee, callWith(m, at, items.slice(1)), args[0]),
@@ -167,6 +168,12 @@ export function methodOf(receiver: Value, name: string, call: Call): Value | und
     case "unknown":
       return runnableMethod(receiver, name, call) ?? unknownMethod(receiver, name, call);
     case "native":
+      if (receiver.path.startsWith("global.Array.prototype.")) {
+        const borrowed = new HostFunction((inner) =>
+          callMethod(argument(call, 0), receiver.path.split(".").at(-1)!, inner),
+        );
+        return entry(ON_FUNCTIONS, name)?.(borrowed, call);
+      }
       return receiver.path.startsWith("global.") ? undefined : runnableMethod(receiver, name, call);
     case "constant": {
       const isKnown = MAKES_TEXT.test(name) || OF_TEXT_OR_LIST.test(name) || TESTS_TEXT.test(name);

@@ -42,6 +42,8 @@ export interface ZodFacts {
 }
 
 export class ZodType extends Host {
+  override readonly changedBy = /regist(er|ry)|withLangGraph|\.langgraph\./;
+
   constructor(readonly facts: ZodFacts) {
     super();
   }
@@ -216,6 +218,7 @@ export const ZOD_CONSTANTS: Constants = {
 };
 
 export const ZOD_METADATA: Functions = {
+  "registry.add": (call) => hostIn(call.m, call.args[0], ZodType)?.attach(call, call.args[1]),
   withLangGraph: (call) => {
     const type = hostIn(call.m, call.args[0], ZodType) ?? new ZodType({ type: "unknown", args: [], at: call.at });
     return type.attach(call, call.args[1]);
