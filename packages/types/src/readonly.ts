@@ -48,7 +48,11 @@ export type StateDate<Key extends string> = {
 /** A message's computed view of its content and LangChain's own bookkeeping, which are slow to compare. */
 type Unguarded<T> = T extends MessageLike ? "contentBlocks" | `lc_${string}` : never;
 
-export type StateObject<Key extends string, T> = {
+/**
+ * `in out` spares the compiler a slow measurement of how `Key` varies. Objects of different keys stay assignable to
+ * each other, because it compares this kind of mapped type by structure when the arguments differ.
+ */
+export type StateObject<in out Key extends string, T> = {
   readonly [Name in keyof T]: Name extends Unguarded<T> ? T[Name] : ReadonlyValue<Key, T[Name]>;
 };
 

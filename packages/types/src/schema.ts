@@ -17,8 +17,8 @@ export type StateOf<S> = S extends TypedSchema ? S["State"] : ExtractStateType<S
 /** The writes that a schema accepts. */
 export type UpdateOf<S> = S extends TypedSchema ? S["Update"] : ExtractUpdateType<S>;
 
-/** The template makes errors list the keys, not the schema. */
-export type StateKeys<S> = `${keyof StateOf<S> & string}`;
+/** The template makes errors list the keys, not the schema. The condition makes the compiler build it once. */
+export type StateKeys<S> = S extends unknown ? `${keyof StateOf<S> & string}` : never;
 
 /** LangGraph lets an `Overwrite` through exactly where there is a reducer to skip. */
 type TakesOverwrite<Write> = unknown extends Write ? never : Write extends { __overwrite__: unknown } ? true : never;

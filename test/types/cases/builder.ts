@@ -25,3 +25,16 @@ expectTypeOf<Results["route"]["draft"]>().toEqualTypeOf<string | undefined>();
 
 new StateGraph(State).addNode("mistyped", () => ({ count: "1" })); // error: No overload matches this call
 new StateGraph(State).addNode("route", () => new Command({})).addEdge("route", "nowhere"); // error: '"nowhere"' is not assignable
+
+// Subgraphs are taken and refused as LangGraph's own signatures do it.
+const Topic = Annotation.Root({ topic: Annotation<string> });
+const child = new StateGraph(Topic).compile();
+const mistypedChild = new StateGraph(Annotation.Root({ topic: Annotation<number> })).compile();
+const childWithContext = new StateGraph(Topic, Annotation.Root({ user: Annotation<string> })).compile();
+
+export const mounted = new StateGraph(State).addNode("child", child).addEdge("child", END).compile();
+expectTypeOf<keyof (typeof mounted)["~NodeReturnType"]>().toBeNever();
+new StateGraph(State, Annotation.Root({ user: Annotation<string> })).addNode("child", childWithContext);
+new StateGraph(State, Annotation.Root({ user: Annotation<number> })).addNode("child", childWithContext); // error: No overload matches this call
+new StateGraph(State).addNode("child", mistypedChild); // error: No overload matches this call
+new StateGraph(State).addNode("child", new StateGraph(Topic)); // error: No overload matches this call

@@ -26,6 +26,7 @@ node(State, async () => new Command({ goto: "next", update })); // error: return
 node(State, (state) => (state.count > 0 ? new Command({ goto: "a" }) : new Command({ goto: "a", update }))); // error: returns 'drat'
 node(State, (state) => (state.count > 0 ? { topic: "x" } : new Command({ update }))); // error: returns 'drat'
 node(State, () => [new Command({ goto: "next" }), { topic: "x", drat: "x" }]); // error: returns 'drat'
+node(State, (): { topic?: string; drat?: string } | null => null); // error: returns 'drat'
 node(State, () => ({ goto: "next" })); // error: returns 'goto'
 node(State, () => new AIMessage("x")); // error: The node returns a message
 node(SchemaState, () => update); // error: returns 'drat'

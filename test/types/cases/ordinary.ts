@@ -171,3 +171,22 @@ new StateGraph(State)
 
 const titleOf = (state: ReadonlyState<StateOf<typeof State>>) => state.plan.title;
 node(State, (state) => ({ draft: titleOf(state) }));
+
+// Literals keep their types in a mapped list, and under keys that a command, a list or a promise has too.
+node(State, (state) => state.log.map((draft) => ({ draft, status: "done" })));
+node(State, (state) => state.log.map((draft) => new Command({ update: { draft, status: "done" } })));
+const Namesakes = Annotation.Root({
+  goto: Annotation<"a" | "b">,
+  length: Annotation<"short" | "long">,
+  catch: Annotation<"cod" | "eel">,
+});
+node(Namesakes, () => ({ goto: "a", length: "long", catch: "eel" }));
+node(Namesakes, async () => new Command({ update: { goto: "a", length: "long", catch: "eel" } }));
+
+// Values of one type stand in for each other, whichever key they come from.
+const Plans = Annotation.Root({ current: Annotation<Plan>, best: Annotation<Plan>, past: Annotation<Plan[]> });
+node(Plans, (state) => {
+  let chosen = state.current;
+  if (state.past.includes(state.best)) chosen = state.best;
+  return { best: chosen, past: state.past.concat(state.current) };
+});
