@@ -25,6 +25,7 @@ import {
 
 const MOST_RECURSION = { inNode: 2, inWiring: 12 };
 const SPREAD_ARGUMENTS = 4;
+const MOST_GUARDS = 64;
 const CALLEES_SHARE = 0.8;
 
 export function callWith(m: Machine, at: Syntax.Node, items: Element[], scope?: Scope): Call {
@@ -101,7 +102,13 @@ function runBody(closure: Closure, call: Call, receiver?: Value, prepare?: (scop
   const recursion = m.stack.reduce((count, other) => count + Number(other === node), 0);
   // Wrappers that nest, such as `retry(retry(step))`, run the same code again with other closures.
   const limit = m.run && closure.scope === closure.scope.module.scope ? MOST_RECURSION.inNode : MOST_RECURSION.inWiring;
-  if (m.fuel <= 0 || m.depth > DEEPEST || recursion >= limit || !node.body) {
+  if (
+    m.fuel <= 0 ||
+    m.depth > DEEPEST ||
+    (m.path.length > MOST_GUARDS && !wiresGraph(node)) ||
+    recursion >= limit ||
+    !node.body
+  ) {
     if (m.fuel <= 0) m.starved++;
     const reason =
       recursion >= limit ? "this call is recursive" : "the code is too large or too deeply nested to follow";

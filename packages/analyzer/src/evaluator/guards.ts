@@ -28,9 +28,13 @@ export function negate(guard: Guard): Guard {
   return { subject: guard.subject, equals: guard.equals, holds: !guard.holds, excludes };
 }
 
+/** Compound tests further back than this are forgotten, which can only make more seem possible. */
+const RECENT = 16;
+
 /** Whether one of the guards excludes a case that holds once `added` joins them. */
 function rulesOut(guards: Guard[], added: Guard[]): boolean {
-  for (const { excludes } of guards) {
+  for (let index = Math.max(0, guards.length - RECENT); index < guards.length; index++) {
+    const { excludes } = guards[index]!;
     if (!excludes) continue;
     for (const excluded of excludes.here) {
       if (!excluded.some((guard) => includes(added, guard))) continue;

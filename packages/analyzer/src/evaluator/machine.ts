@@ -59,7 +59,7 @@ function newRun(): Run {
 export const FUEL = {
   file: 6_000_000,
   wiring: 400_000,
-  node: 60_000,
+  node: 40_000,
   /** A call, made while wiring, of a function that does no wiring itself. */
   aside: 4_000,
   glance: 600,

@@ -18,6 +18,7 @@ export class Module {
   readonly scope: Scope;
   readonly lazy: LazyScope;
   private namespace?: Value;
+  private readonly declarers = new Map<string, ReturnType<Module["declarer"]>>();
 
   constructor(
     private readonly m: Machine,
@@ -97,7 +98,7 @@ export class Module {
         ? undefined
         : this.m.files.resolve(specifier.text, this.syntax.fileName);
       const text = file && this.m.files.text(file);
-      if (text && !text.includes(name) && !/\bexport\s*(type\s*)?\*/.test(text)) continue;
+      if (text && !text.includes(name) && !/export\s*(type\s*)?\*/.test(text)) continue;
       const target = this.target(specifier, specifier.text);
       const found = target instanceof Module ? target.declarer(name, seen) : undefined;
       if (found && !("kind" in found)) return found;
@@ -110,7 +111,8 @@ export class Module {
     const target = this.target(specifier, specifier.text);
     if (!(target instanceof Module)) return name === "*" ? target : getMember(this.m, target, name, specifier);
     if (name === "*") return target.whole();
-    if (!target.isCommonJs) return target.declarer(name, seen);
+    if (!target.isCommonJs)
+      return seen ? target.declarer(name, seen) : remember(target.declarers, name, () => target.declarer(name));
     const whole = target.whole();
     const hasDefault = whole.kind === "object" && whole.cells.has("default");
     return name === "default" && !hasDefault ? whole : getMember(this.m, whole, name, specifier);

@@ -92,7 +92,8 @@ export function ownProperty(m: Machine, object: ObjectValue, key: string, at?: S
       return rootValue(source.root, key, at);
     }
     const rest = rests.at(-1);
-    if (rest) return partOf(m, rest, key, at);
+    // A computed key may have replaced what was spread.
+    if (rest && !loose) return partOf(m, rest, key, at);
     return loose ? m.anyOf([...loose.map(({ value }) => value), m.unknown(at)]) : UNDEFINED;
   };
   if (!cell) return otherwise();

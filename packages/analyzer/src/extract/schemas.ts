@@ -66,11 +66,15 @@ function factsOf(
     };
   }
   if (value instanceof Channel) {
-    if (style !== "channels" || typeof value.facts.reducer !== "object") return value.facts;
-    const remedy = "Pass the Annotation itself to new StateGraph(…).";
+    if (style !== "channels" || !value.facts.reducer) return value.facts;
+    const remedy = "Pass an Annotation.Root(…) with this key to new StateGraph(…).";
     return {
       type: value.facts.type,
-      dropped: { cause: "the channels option does not read an Annotation's spec", remedy, declaredAt: value.facts.at },
+      dropped: {
+        cause: "the channels option takes { reducer }, and no Annotation or channel",
+        remedy,
+        declaredAt: value.facts.at,
+      },
     };
   }
   // A StateSchema takes any validator's schema as a plain field.

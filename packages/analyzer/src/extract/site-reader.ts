@@ -10,7 +10,7 @@ import { calleeOf, heirsOf, lastName, type Site, usesOf } from "./sites.ts";
 
 /** How many levels of callers are tried for a graph that its own function does not complete. */
 const WIDEST = 3;
-const FUEL_FOR_CALLERS = 100_000;
+const FUEL_FOR_CALLERS = 30_000;
 
 function isCompiled(builder: Builder): boolean {
   return builder.compilations.length > 0;
@@ -142,7 +142,7 @@ export class SiteReader {
       }
       const found = this.widen(user, depth + 1);
       // Only callers that lead nowhere count against the limit.
-      if (found.some(isSettled)) this.limit += m.spent - spent;
+      if (found.some((builder) => isSettled(builder) && gapsOf(builder).length === 0)) this.limit += m.spent - spent;
       wider.push(...found);
     }
     return wider;

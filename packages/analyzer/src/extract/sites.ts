@@ -87,12 +87,17 @@ export function usesOf(m: Machine, unit: Syntax.Node): Syntax.Node[] {
       ? [ts.isCallExpression(unit.parent) ? unit.parent : unit]
       : [];
   const home = fileOf(unit);
+  // A method's name says little: whoever calls it names its class too.
+  const className = ts.isClassLike(unit.parent) ? declaredName(unit.parent) : undefined;
   const others = isPublic(moduleOf(m, home.fileName) as Module, unit, name)
-    ? m.files.mentioning(name, home.fileName)
+    ? m.files.mentioning(className ?? name, home.fileName)
     : [];
   const uses = usesIn(home, name).filter((use) => use.pos < unit.pos || use.end > unit.end);
   for (const file of others) {
-    const module = file === home.fileName || isTestOf(file, home.fileName) ? undefined : moduleOf(m, file);
+    const module =
+      file === home.fileName || isTestOf(file, home.fileName) || !m.files.text(file).includes(name)
+        ? undefined
+        : moduleOf(m, file);
     if (module instanceof Module) uses.push(...usesIn(module.syntax, name));
   }
   return uses;
