@@ -92,7 +92,7 @@ export function node<
   schema: S,
   fn: NodeFunction<S, Reads, Rest, Result>,
   options?: NodeOptions<Reads, Writes>,
-): CheckedNode<Visible<S, Reads>, Rest, Result, [StateKeys<S>] extends [Writes] ? never : Writes>;
+): CheckedNode<Visible<S, Reads>, Rest, Result, StateKeys<S> extends Writes ? never : Writes>;
 export function node(_schema: Schema, fn: unknown): unknown {
   return fn;
 }

@@ -11,8 +11,8 @@ export interface WallOptions<Share> {
 type Input<Child extends CompiledGraphLike> = Child["~InputType"];
 type Output<Child extends CompiledGraphLike> = Child["~OutputType"];
 
-type KeysIn<Parent, Child extends CompiledGraphLike> = NamedKeys<Input<Child>> & StateKeys<Parent>;
-type KeysOut<Parent, Child extends CompiledGraphLike> = NamedKeys<Output<Child>> & StateKeys<Parent>;
+type KeysIn<Parent, Child extends CompiledGraphLike> = Extract<NamedKeys<Input<Child>>, StateKeys<Parent>>;
+type KeysOut<Parent, Child extends CompiledGraphLike> = Extract<NamedKeys<Output<Child>>, StateKeys<Parent>>;
 
 /** The `Keys` whose value in `From` does not fit `To`. */
 type Misfits<Keys, From, To> = Keys extends keyof From & keyof To
