@@ -27,7 +27,7 @@ function check(compiler, project) {
   const args = [join(CHECKOUT, compiler, "bin/tsc"), "--project", project, "--extendedDiagnostics"];
   const output = execFileSync(process.execPath, args, { encoding: "utf8" });
   return Object.fromEntries(
-    [...output.matchAll(/^(\w+) time:\s+([\d.]+)/gm)].map(([, phase, time]) => [phase, Number(time)]),
+    [...output.matchAll(/^([\w ]+):\s+([\d.]+)/gm)].map(([, measure, value]) => [measure, Number(value)]),
   );
 }
 
@@ -36,10 +36,11 @@ const table = {};
 for (const [version, compiler] of Object.entries(compilers)) {
   // The two alternate, so that a busy machine slows both alike.
   const pairs = Array.from({ length: runs }, () => projects.map((project) => check(compiler, project)));
-  for (const phase of ["Check", "Total"]) {
-    const [plain, typed] = projects.map((_, side) => median(pairs.map((pair) => pair[side][phase])));
+  // Times are in seconds. The counts do not depend on how busy the machine is.
+  for (const measure of ["Check time", "Total time", "Instantiations", "Types"]) {
+    const [plain, typed] = projects.map((_, side) => median(pairs.map((pair) => pair[side][measure])));
     const change = Math.round((typed / plain - 1) * 100);
-    table[`TypeScript ${version}: ${phase} time`] = { "plain (s)": plain, "typed (s)": typed, "change (%)": change };
+    table[`TypeScript ${version}: ${measure}`] = { plain, typed, "change (%)": change };
   }
 }
 console.table(table);
