@@ -7,7 +7,7 @@ import { DEEPEST, type Machine } from "./machine.ts";
 import { destructure } from "./patterns.ts";
 import type { Binding, Scope } from "./scope.ts";
 import { declaredValue, execute, isConstant, newFrame } from "./statements.ts";
-import { assignedIn, boundNames, isFunctionNode, locateHead, unwrap } from "./syntax.ts";
+import { assignedIn, boundNames, isFunctionNode, locateHead, unwrap, WIRES } from "./syntax.ts";
 import { type Birth, type Cell, UNDEFINED, type Value } from "./values.ts";
 
 const OUTSIDE_ANY_RUN: Birth = { path: [], run: undefined };
@@ -107,11 +107,24 @@ export class LazyScope {
       };
       for (const statement of this.declarations.effects) {
         if (!isWired && (ts.isVariableStatement(statement) || ts.isExportAssignment(statement))) continue;
-        for (const used of reachable(mentionsOf(statement), inside)) remember(index, used, () => []).push(statement);
+        const names = reachable(mentionsOf(statement), inside);
+        // Imported code may in turn import a builder from here, and add to it.
+        const reached =
+          isWired && ts.isExpressionStatement(statement) && [...names].some((other) => this.importsWiring(other))
+            ? [...this.declarations.exports.values()]
+            : [];
+        for (const used of new Set([...names, ...reached.filter((local) => typeof local === "string")]))
+          remember(index, used, () => []).push(statement);
       }
       return index;
     });
     return byName.get(name) ?? [];
+  }
+
+  private importsWiring(name: string): boolean {
+    const specifier = this.declarations.imports.get(name)?.specifier.text;
+    const file = specifier?.startsWith(".") && this.m.files.resolve(specifier, this.scope.module.syntax.fileName);
+    return !!file && WIRES.test(this.m.files.text(file));
   }
 
   private bind(name: string): Binding | undefined {

@@ -81,7 +81,7 @@ export function assignedIn(root: Syntax.Node): Set<string> {
   return names;
 }
 
-const WIRES = /\.(add(Node|Edge|ConditionalEdges|Sequence)|compile)\s*[(<]|\bnew \w*Graph\b/;
+export const WIRES = /\.(add(Node|Edge|ConditionalEdges|Sequence)|compile)\s*[(<]|\bnew \w*Graph\b/;
 const wiring = new WeakMap<Syntax.Node, boolean>();
 
 /** Whether some code makes a graph or calls a builder's methods, going by its text. */

@@ -42,7 +42,7 @@ export interface ZodFacts {
 }
 
 export class ZodType extends Host {
-  override readonly changedBy = /regist(er|ry)|withLangGraph|\.langgraph\./;
+  override readonly changedBy = /\breducer\b|\.(register|add)\(|withLangGraph/;
 
   constructor(readonly facts: ZodFacts) {
     super();
