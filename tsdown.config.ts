@@ -16,6 +16,7 @@ export default defineConfig([
       index: "packages/cli/src/index.ts",
       eslint: "packages/eslint-plugin/src/index.ts",
       runtime: "packages/runtime/src/index.ts",
+      "search-worker": "packages/analyzer/src/project/search-worker.ts",
       testing: "packages/runtime/src/testing.ts",
     },
     copy: ["packages/cli/src/map/html/map-*"],

@@ -4,9 +4,10 @@ import type { Files } from "../evaluator/machine.ts";
 import { bestReadings, type Reading, readGraphs } from "../extract/readings.ts";
 import { causeOf } from "../policy/input-error.ts";
 import { childOf, isWithin } from "../policy/paths.ts";
-import type { Syntax } from "./compiler.ts";
+import { loadCompiler, type Syntax } from "./compiler.ts";
 import { Resolver } from "./resolve.ts";
 import { foldersUpFrom } from "./root.ts";
+import { searchAhead } from "./search-ahead.ts";
 import { mayStartGraph, peek } from "./search.ts";
 import { Sources, stampOf } from "./sources.ts";
 import { fileGap, isSourceFile, Listing } from "./walk.ts";
@@ -165,7 +166,21 @@ export class Project {
     return found.filter((file) => include.includes(file) || !listing.skips(file)).sort(compareText);
   }
 
+  /** Searches a large project on two threads, and loads the compiler meanwhile once it is known to be needed. */
+  private searchAll(): void {
+    const { sources } = this.files();
+    const ahead = this.searched.size === 0 && !this.options.isLongLived && searchAhead(sources);
+    if (!ahead) return;
+    sources.forEach((file, index) => {
+      const found = ahead.isCleared(index) ? { hit: false } : this.search(file);
+      this.searched.set(file, found);
+      if (found.hit && !this.files().skips(file)) loadCompiler();
+    });
+    ahead.stop();
+  }
+
   private seeds(): string[] {
+    this.searchAll();
     return this.filesWhere((file) => {
       const buffer = this.sources.buffers.get(file);
       if (buffer !== undefined) return mayStartGraph(buffer);
