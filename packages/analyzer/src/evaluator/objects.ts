@@ -84,6 +84,8 @@ export function setComputed(m: Machine, object: ObjectValue, key: Value, value: 
 export function ownProperty(m: Machine, object: ObjectValue, key: string, at?: Syntax.Node): Value | undefined {
   const { source, rests, loose } = object;
   const cell = object.cells.get(key);
+  const known = source?.root.known?.get(key);
+  if (known && (!cell || cell.options.every((option) => option.inherited))) return known;
   if (!cell && !source && rests.length === 0 && !loose) return undefined;
 
   const otherwise = (): Value => {

@@ -47,6 +47,8 @@ export interface Root {
   complete: boolean;
   call?: SubgraphCall;
   observer?: Observer;
+  /** Values whose shape is known, for code that reads them by name. */
+  known?: Map<string, Value>;
   /** A deep copy, whose content may have been changed since. */
   isCopy?: boolean;
 }

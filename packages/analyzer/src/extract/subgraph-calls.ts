@@ -1,10 +1,12 @@
 import { alwaysHandsOver, inputsRead, keysOf, outputOf, type SubgraphCall } from "@contract-check/core";
-import { rootObject } from "../evaluator/objects.ts";
+import { rootObject, setting } from "../evaluator/objects.ts";
 import { locateCall } from "../evaluator/syntax.ts";
 import { callUnknown, escape } from "../evaluator/unknown-calls.ts";
 import { type Call, NEVER, type Value } from "../evaluator/values.ts";
 import { type Compiled, ROOT_KEY } from "../library/builder.ts";
-import { argument } from "../library/table.ts";
+import { argument, hostIn } from "../library/table.ts";
+import { sampleOf } from "../library/zod-samples.ts";
+import { ZodType } from "../library/zod.ts";
 import { graphOf } from "./graphs.ts";
 import { payloadOf } from "./writes.ts";
 
@@ -30,6 +32,15 @@ export function invokeGraph({ builder, shares }: Compiled, call: Call): Value {
   if (inputsRead(graph).unknown) escape(given, at);
 
   if (alwaysHandsOver(graph)) return NEVER;
+  const format =
+    builder.graphKind === "agent"
+      ? hostIn(m, setting(m, builder.compilations[0]?.options, "responseFormat"), ZodType)
+      : undefined;
+  const known = format && new Map([["structuredResponse", sampleOf(call, format)]]);
   const output = outputOf(graph);
-  return rootObject(m, { subject: m.subject(), keys: keysOf(output), complete: output.complete, call: made }, at);
+  return rootObject(
+    m,
+    { subject: m.subject(), keys: keysOf(output), complete: output.complete, call: made, known },
+    at,
+  );
 }

@@ -20,7 +20,7 @@ import { Builder, Compiled } from "./builder.ts";
 import { Channel, messagesChannel, SchemaValue } from "./channels.ts";
 import { merged } from "./copies.ts";
 import { message } from "./signals.ts";
-import { argument, type Functions, hostIn } from "./table.ts";
+import { argument, type Functions, hostIn, sharedBy } from "./table.ts";
 import { ToolNode } from "./tools.ts";
 
 /** Writes out a prebuilt graph, so that it is read like any other. */
@@ -154,7 +154,7 @@ function team(call: Call, kind: "supervisor" | "swarm"): { graph: Prebuilt; name
 export const AGENTS: Functions = {
   createReactAgent: (call) => agent(call, "agent", [], () => undefined),
   createAgent,
-  createMiddleware: (call) => argument(call, 0),
+  ...sharedBy("createMiddleware toolStrategy providerStrategy", (call: Call) => argument(call, 0)),
   createSupervisor: (call) => {
     const { graph, names } = team(call, "supervisor");
     const supervisor = textOf(option(call, "supervisorName")) ?? "supervisor";

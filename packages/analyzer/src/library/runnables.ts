@@ -72,6 +72,21 @@ function askModel(call: Call, model?: Value): Value {
   return callUnknown(call, model);
 }
 
+/** Turns a model's text into what a zod type describes. */
+class Parser extends Runnable {
+  constructor(private readonly type: ZodType) {
+    super();
+  }
+
+  invoke(call: Call): Value {
+    return sampleOf(call, this.type);
+  }
+
+  override method(name: string, call: Call): Value | undefined {
+    return name === "parse" ? this.invoke(call) : super.method(name, call);
+  }
+}
+
 function structured(m: Machine, given: Call): Lambda {
   const type = hostIn(m, given.args[0], ZodType);
   const includesRaw = setting(m, given.args[1], "includeRaw") !== undefined;
@@ -110,6 +125,10 @@ export const RUNNABLES: Functions = {
   "RunnableSequence.from": (call) => sequence(elementsOf(call.m, argument(call, 0), call.at).map(({ value }) => value)),
   ...sharedBy("RunnableParallel.from RunnableMap.from", ({ args }: Call) => lambdaOf(args[0])),
   "Runnable.isRunnable": (call) => call.m.each(argument(call, 0), (one) => constant(one instanceof Runnable)),
+  "StructuredOutputParser.fromZodSchema": ({ m, args }) => {
+    const type = hostIn(m, args[0], ZodType);
+    return type && new Parser(type);
+  },
   RunnablePassthrough: () => sequence([]),
   "RunnablePassthrough.assign": ({ args: [added = UNDEFINED] }) =>
     new Lambda((call) => merged(call.m, [argument(call, 0), runStep(added, call)], call.at)),
