@@ -87,6 +87,15 @@ describe("paths", () => {
       stdout: expect.stringContaining("No graph reaches"),
     });
   });
+
+  test.each([
+    ["graph.py", "from langgraph.graph import StateGraph"],
+    ["graph.ts", 'import { StateGraph } from "@langchain/langgraph"; new StateGraph('],
+  ])("a named %s that cannot be read is not called free of problems", (name, text) => {
+    const { stdout } = workspace({ [name]: text }).run(name);
+    expect(stdout).toContain("Nothing was checked.");
+    expect(stdout).not.toContain("No problems");
+  });
 });
 
 describe("bad input exits 2 with one line", () => {

@@ -21,6 +21,7 @@ function resultLine(report: Report, maxWarnings: number, paint: Paint): string {
   const errors = countOf("error", report);
   const warnings = countOf("warning", report);
   if (errors + warnings === 0) {
+    if (report.graphs.length === 0) return paint(["bold", "yellow"], "Nothing was checked.");
     const isNew = report.baseline?.baselined || report.leftOut.beforeBranch;
     return paint(
       ["bold", report.crashes.length > 0 ? "red" : "green"],

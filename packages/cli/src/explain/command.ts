@@ -50,8 +50,8 @@ function findingsAt({ review, targets }: Inspection, name: string, line: number)
   if (found) return found;
 
   const lines = [...new Set(all.flatMap(({ location }) => (isHere(location) ? [location.line] : [])))];
-  const others =
-    lines.length > 0 ? `its findings are on line ${lines.sort((a, b) => a - b).join(", ")}` : "it has none";
+  const listed = `${lines.length === 1 ? "line" : "lines"} ${lines.sort((a, b) => a - b).join(", ")}`;
+  const others = lines.length > 0 ? `its findings are on ${listed}` : "it has none";
   throw new InputError(`no finding at line ${line} of ${name}; ${others}`);
 }
 
