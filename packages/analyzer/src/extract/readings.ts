@@ -1,10 +1,13 @@
 import { compareText, type Graph, groupBy, placeKey, reachable } from "@contract-check/core";
 import { type Files, Machine } from "../evaluator/machine.ts";
 import { Module, moduleOf } from "../evaluator/modules.ts";
+import { locateHead } from "../evaluator/syntax.ts";
 import { LIBRARY } from "../library/index.ts";
+import type { Parsed } from "../project/sources.ts";
 import { graphOf } from "./graphs.ts";
+import { nameAround } from "./names.ts";
 import { SiteReader } from "./site-reader.ts";
-import { sitesIn } from "./sites.ts";
+import { calleeOf, lastName, sitesIn } from "./sites.ts";
 
 export interface Reading {
   graph: Graph;
@@ -36,6 +39,27 @@ export function readGraphs(file: string, files: Files, onCrash: (error: unknown)
       m = new Machine(files, LIBRARY);
       return [];
     }
+  });
+}
+
+/** The graphs that a file which does not parse seems to make, so that they cannot pass as checked. */
+export function unreadGraphs({ syntax, gap }: Parsed): Graph[] {
+  const sites = syntax && gap ? sitesIn(syntax).filter((site) => lastName(calleeOf(site)) === "StateGraph") : [];
+  return sites.map((site) => {
+    const location = locateHead(site);
+    return {
+      id: placeKey(location),
+      name: nameAround(site),
+      location,
+      kind: "graph",
+      state: { location, style: "unknown", keys: [], complete: false },
+      nodes: [],
+      edges: [],
+      routers: [],
+      wiringComplete: false,
+      checkpointer: "absent",
+      gaps: [gap!],
+    };
   });
 }
 

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { compareText, type Gap, type Graph, remember } from "@contract-check/core";
 import type { Files } from "../evaluator/machine.ts";
-import { bestReadings, type Reading, readGraphs } from "../extract/readings.ts";
+import { bestReadings, type Reading, readGraphs, unreadGraphs } from "../extract/readings.ts";
 import { causeOf } from "../policy/input-error.ts";
 import { childOf, isWithin } from "../policy/paths.ts";
 import { loadCompiler, type Syntax } from "./compiler.ts";
@@ -117,7 +117,10 @@ export class Project {
     this.peeked.clear();
     const searchGaps = [...this.searched].flatMap(([file, { gap }]) => (gap && !this.files().skips(file) ? [gap] : []));
     this.analysis = {
-      graphs: bestReadings(results.flatMap(({ readings }) => readings)),
+      graphs: [
+        ...bestReadings(results.flatMap(({ readings }) => readings)),
+        ...results.flatMap(({ file }) => unreadGraphs(this.sources.parsed(file))),
+      ],
       crashes: results.flatMap(({ file, crash }) => (crash ? [{ file, error: crash.error }] : [])),
       files: new Set(results.flatMap(({ readings, files }) => (readings.length > 0 ? [...files] : []))),
       unreadable: [...this.files().unreadable, ...searchGaps, ...results.flatMap(({ unreadable }) => unreadable)],
