@@ -139,6 +139,14 @@ test("a file that does not parse is a gap, and the rest is still checked", () =>
   expect(stdout).toContain("understood 1 of 2 nodes");
 });
 
+test("a graph in a file that does not parse cannot pass a gate", () => {
+  const user = workspace({ ...programWith(), "other.ts": `${GRAPH}\nconst = {` });
+  const { status, stdout } = user.run("--format", "concise", "--max-warnings", "0");
+
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/^other\.ts:\d+:\d+: warning\[unchecked-graph\] /m);
+});
+
 test("user code is not run", () => {
   const effect = 'import { writeFileSync } from "node:fs";\nwriteFileSync("ran", "");\n';
   const user = workspace({ ...programWith(PUSH_ITEM), "graph.ts": effect + GRAPH });
