@@ -111,7 +111,8 @@ export function flattened({ m, at }: Call, elements: Element[]): Element[] {
 function slice(list: Listlike, call: Call): Value {
   const { m, at, args } = call;
   const elements = elementsOf(m, list, at);
-  const [start, end] = [numberOf(args[0]), numberOf(args[1])];
+  const isLast = args[0] && subjectOf(args[0]) === `${list.subject}.length-1`;
+  const [start, end] = [isLast ? -1 : numberOf(args[0]), numberOf(args[1])];
   const isKnown = args.every((bound) => numberOf(bound) !== undefined);
   if (args.length === 0 || (start === 0 && args.length === 1)) return derived(list, call, elements);
   if (isKnown && definiteItems(m, list)) return m.list(elements.slice(start, end));

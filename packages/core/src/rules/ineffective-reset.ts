@@ -3,10 +3,12 @@ import { groupBy } from "../collections.ts";
 import type { Contract, NodeWrite } from "../flow/contract.ts";
 import type { Reducer, ValueFacts, Write } from "../model.ts";
 import { wordsOf } from "../names.ts";
+import { replacesByReducer } from "../schemas.ts";
 import type { Rule } from "./rule.ts";
 import { declaration, quote } from "./wording.ts";
 
-const CLEARING_WORDS = /^(clear|reset|wipe|forget|purge|flush|trim|prune|compact|restart|summari[sz]e)/;
+const CLEARING_WORDS =
+  /^(clear|reset|wipe|forget|purge|flush|trim|prune|compact|compress|condense|truncate|shorten|clean|restart|summari[sz]e)/;
 const SPELLING: Record<string, string> = { "empty-list": "[]", null: "null", undefined: "undefined" };
 
 function isPartOfOld(value: ValueFacts, key: string): boolean {
@@ -25,22 +27,28 @@ function attemptIn(
   addsElsewhere: boolean,
 ): string | undefined {
   const { key, values } = write;
+  const isNamedToClear = wordsOf(node.name).some((word) => CLEARING_WORDS.test(word));
   if (reducer.kind === "append" && values.some((value) => value.messageKinds?.includes("removal"))) {
     return `sends RemoveMessage to ${quote(key)}, whose reducer only appends, so nothing is removed and the marker is stored`;
   }
   if (values.some((value) => isPartOfOld(value, key)) && contract.sees(node, key) && contract.mayHold(node, key)) {
+    if (
+      reducer.kind === "de-duplicate" &&
+      reducer.ignores.includes("empty-list") &&
+      values.every((value) => value.newItems === 0)
+    ) {
+      return `returns a part of ${quote(key)} to a reducer that keeps the old items, so nothing is removed`;
+    }
     if (reducer.kind === "append")
       return `returns a part of ${quote(key)} to a reducer that appends it, so the list grows instead of shrinking`;
-    if (
-      reducer.isMessagesReducer &&
-      values.every((value) => value.newItems === 0 || CLEARING_WORDS.test(wordsOf(node.name)[0] ?? ""))
-    ) {
+    if (reducer.isMessagesReducer && values.every((value) => value.newItems === 0 || isNamedToClear)) {
       return `returns a part of ${quote(key)} to the messages reducer, which merges by id, so nothing is removed`;
     }
   }
   if (addsElsewhere || !contract.isFilled(node, key)) return undefined;
   // An empty list of messages is the usual way to say "no reply".
-  if (reducer.isMessagesReducer && !wordsOf(node.name).some((word) => CLEARING_WORDS.test(word))) return undefined;
+  const doesNothingElse = node.outcomes.length === 1 && contract.writesOf(node).every(writesOnlyBlanks);
+  if (reducer.isMessagesReducer && !isNamedToClear && !doesNothingElse) return undefined;
   if (reducer.kind === "sum" && values.every((value) => value.constant === 0)) {
     return `writes 0 to ${quote(key)}, whose reducer adds it to the total, so the total stays`;
   }
@@ -68,7 +76,19 @@ export const ineffectiveReset: Rule = {
             (write) =>
               filled.has(write.key) && (write.key === name || (isEmptyList(write) && isEmptyList(effect.write))),
           );
-          const attempt = attemptIn(contract, effect, key.reducer, isEmptyHanded || effect.outcome.inCatch);
+          // `null` in the place of a single value means "clear it", whatever the other paths write.
+          const clears =
+            replacesByReducer(key) &&
+            effect.write.values.every(({ form }) => form === "null") &&
+            contract
+              .writers(name)
+              .some((writer) => !writesOnlyBlanks(writer.write) && contract.steps.precedes(writer.node, node));
+          const attempt = attemptIn(
+            contract,
+            effect,
+            key.reducer,
+            (isEmptyHanded && !clears) || effect.outcome.inCatch,
+          );
           if (!attempt) continue;
           const { location, values } = effect.write;
           const removes = values.some((value) => value.messageKinds?.includes("removal"));

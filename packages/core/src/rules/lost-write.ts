@@ -24,8 +24,8 @@ function isContent(key: StateKey, value: ValueFacts): boolean {
 }
 
 /** Not a progress marker, a reset, a starting value or a fallback. */
-function writesContent(contract: Contract, key: StateKey, { outcome, write }: NodeWrite): boolean {
-  if (key.type.shape === "choice" || outcome.inCatch || write.inCatch) return false;
+function writesContent(contract: Contract, key: StateKey, { node, outcome, write }: NodeWrite): boolean {
+  if (key.type.shape === "choice" || node.handlesErrorsOf || outcome.inCatch || write.inCatch) return false;
   const call = callBehind(write);
   if (!call) return write.values.some((value) => isContent(key, value));
   const child = contract.contracts.of(call.graph);

@@ -7,7 +7,7 @@ import { place, quote } from "./wording.ts";
 const TOKEN_KINDS =
   "access|refresh|auth|oauth|bearer|api|id|session|jwt|bot|secret|private|personal|service|admin|user|github|gitlab|slack|discord|telegram|notion|stripe";
 const SECRET_ENDING = new RegExp(
-  `(^| )(password|passwd|passphrase|secret|(^|(${TOKEN_KINDS}|aws|google|db|database) )credentials?|jwt|apikey|connection string|(api|secret|private|access|signing|encryption|service role|license|openai|anthropic|stripe) keys?|(${TOKEN_KINDS}) token)$`,
+  `(^| )(authorization|password|passwd|passphrase|secret|(^|(${TOKEN_KINDS}|aws|google|db|database) )credentials?|jwt|apikey|connection string|(api|secret|private|access|signing|encryption|service role|license|openai|anthropic|stripe) keys?|(${TOKEN_KINDS}) token)$`,
 );
 const NOT_A_VALUE = /^(has|is|needs?|requires?|use|show|missing|masked|redacted|hashed|encrypted)( |$)/;
 
@@ -37,7 +37,10 @@ export const secretInState: Rule = {
   *check(contract) {
     if (contract.checkpointer === "absent") return;
     for (const key of contract.keys.values()) {
-      const secret = key.lifetime === "untracked" ? undefined : secretIn(contract, key);
+      // An untracked key is stored all the same when it arrives as input.
+      const isInput =
+        contract.writesKnown && contract.writers(key.name).length === 0 && contract.readers(key.name).length > 0;
+      const secret = key.lifetime === "untracked" && !isInput ? undefined : secretIn(contract, key);
       if (!secret) continue;
       yield {
         message: `${quote([key.name, ...secret.path].join("."))} holds a credential. A checkpointer stores it in clear text, and the thread's history keeps it even after the key is cleared.`,
