@@ -1,14 +1,19 @@
 import type { Condition } from "./model.ts";
 
+/** For two conditions on one subject. */
 function contradict(one: Condition, other: Condition): boolean {
-  if (one.subject !== other.subject) return false;
   if (one.equals === other.equals) return one.holds !== other.holds;
   return one.equals !== undefined && other.equals !== undefined && one.holds && other.holds;
 }
 
 /** Whether both sets of conditions can hold at once. */
 export function compatible(some: readonly Condition[], others: readonly Condition[]): boolean {
-  for (const one of some) for (const other of others) if (contradict(one, other)) return false;
+  for (let here = 0; here < some.length; here++) {
+    const one = some[here]!;
+    for (let there = 0; there < others.length; there++) {
+      if (one.subject === others[there]!.subject && contradict(one, others[there]!)) return false;
+    }
+  }
   return true;
 }
 

@@ -2,30 +2,43 @@ import { compatible, type Condition, sameCondition } from "@contract-check/core"
 import type { Guard } from "./values.ts";
 
 export function includes(guards: Guard[], guard: Guard): boolean {
-  for (const other of guards) if (other === guard || sameCondition(other, guard)) return true;
+  // Indexed loops, here and below: a run is over before the engine has made iterators cheap.
+  for (let index = 0; index < guards.length; index++) {
+    const other = guards[index]!;
+    if (other.subject === guard.subject && sameCondition(other, guard)) return true;
+  }
   return false;
 }
 
 /** The guards that `earlier` does not have. */
 export function since(guards: Guard[], earlier: Guard[]): Guard[] {
   if (guards === earlier) return [];
-  return earlier.length === 0 ? guards : guards.filter((guard) => !includes(earlier, guard));
+  return earlier.length === 0
+    ? guards
+    : guards.filter((guard, index) => earlier[index] !== guard && !includes(earlier, guard));
 }
 
 export function both(some: Guard[], others: Guard[]): Guard[] {
   if (others.length === 0) return some;
-  return some.length === 0 ? others : [...some, ...since(others, some)];
+  return some.length === 0 ? others : some.concat(since(others, some));
 }
 
 /** What holds in every one of the cases. */
 export function common(cases: Guard[][]): Guard[] {
-  const [first = [], ...others] = cases;
-  return others.length === 0 ? first : first.filter((guard) => others.every((other) => includes(other, guard)));
+  const first = cases[0] ?? [];
+  if (cases.length < 2) return first;
+  // Paths mostly start with the very same guards.
+  return first.filter((guard, index) => cases.every((other) => other[index] === guard || includes(other, guard)));
 }
 
 export function negate(guard: Guard): Guard {
   const excludes = guard.excludes && { here: guard.excludes.opposite, opposite: guard.excludes.here };
   return { subject: guard.subject, equals: guard.equals, holds: !guard.holds, excludes };
+}
+
+function sharesOne(some: Guard[], others: Guard[]): boolean {
+  for (let index = 0; index < some.length; index++) if (includes(others, some[index]!)) return true;
+  return false;
 }
 
 /** Compound tests further back than this are forgotten, which can only make more seem possible. */
@@ -37,8 +50,8 @@ function rulesOut(guards: Guard[], added: Guard[]): boolean {
     const { excludes } = guards[index]!;
     if (!excludes) continue;
     for (const excluded of excludes.here) {
-      if (!excluded.some((guard) => includes(added, guard))) continue;
-      if (excluded.every((guard) => includes(added, guard) || includes(guards, guard))) return true;
+      if (sharesOne(excluded, added) && excluded.every((guard) => includes(added, guard) || includes(guards, guard)))
+        return true;
     }
   }
   return false;
@@ -47,7 +60,12 @@ function rulesOut(guards: Guard[], added: Guard[]): boolean {
 /** Whether something under the guards `when` can be met on a path. */
 export function isPossible(when: Guard[], path: Guard[]): boolean {
   if (when.length === 0) return true;
-  return compatible(when, path) && !rulesOut(path, when) && !rulesOut(when, path) && !rulesOut(when, when);
+  return (
+    compatible(when, path) &&
+    !rulesOut(path, when) &&
+    !rulesOut(when, path) &&
+    (when.length < 2 || !rulesOut(when, when))
+  );
 }
 
 const MOST_WAYS = 6;

@@ -45,9 +45,10 @@ function split(m: Machine, given: Value, test: Test): Split {
   const value = m.use(given);
   const only = value.kind === "union" ? undefined : test(value);
   if (typeof only === "boolean") return only ? { yes: [] } : { no: [] };
-  // A test of something that no guard has mentioned can go either way.
-  if (only && !m.path.some(({ subject, excludes }) => subject === only.subject || excludes))
-    return { yes: [only], no: [negate(only)] };
+  if (only) {
+    const [yes, no] = [[only], [negate(only)]];
+    return !isPossible(no, m.path) ? { yes: [] } : !isPossible(yes, m.path) ? { no: [] } : { yes, no };
+  }
   const passes: Guard[][] = [];
   const fails: Guard[][] = [];
   for (const option of m.options(value)) {
@@ -94,6 +95,9 @@ export function mayBeObject(m: Machine, { subject }: Unknown): boolean {
 }
 
 export function splitOnTruth(m: Machine, value: Value): Split {
+  // The result of a test, tested in turn, as in `if (!(a === b))`.
+  if (value.kind === "union" && value.testedOn === m.path)
+    return { yes: value.options[0]!.when, no: value.options[1]!.when };
   noteGuard(m, value);
   return split(m, value, truthy);
 }
@@ -123,12 +127,15 @@ export function choose(m: Machine, { yes, no }: Split, whenYes: () => Value, whe
 }
 
 export function booleanOf(m: Machine, { yes, no }: Split): Value {
-  return choose(
-    m,
-    { yes, no },
-    () => constant(true),
-    () => constant(false),
-  );
+  if (!yes || !no) return constant(!no);
+  return {
+    kind: "union",
+    options: [
+      { value: constant(true), when: yes },
+      { value: constant(false), when: no },
+    ],
+    testedOn: m.path,
+  };
 }
 
 export function inverted({ yes, no }: Split): Split {

@@ -204,6 +204,8 @@ export class HostFunction extends Host {
 export interface Union {
   kind: "union";
   options: Option[];
+  /** For `true` or `false` as a test comes out: the path on which both are possible. */
+  testedOn?: Guard[];
 }
 
 export type Value = Constant | Unknown | ObjectValue | ListValue | Closure | ClassValue | Native | Host | Union;
