@@ -96,6 +96,8 @@ export interface ValueFacts {
   messageKinds?: ("tool" | "removal")[];
   /** A part that does not survive serialisation. */
   live?: string;
+  /** An object with nothing in it but empty values. */
+  isSkeleton?: boolean;
   /** Text that was built from a template. */
   rendered?: boolean;
   /** Properties at any depth that hold text, with the environment variable each was taken from. */
@@ -244,5 +246,7 @@ export interface Graph {
   wiringComplete: boolean;
   /** `possible`: it is served by a platform that adds one, or is compiled out of sight. */
   checkpointer: "present" | "possible" | "absent";
+  /** Compiled with `checkpointer: false`, so not even a parent's stores it. */
+  isNeverStored?: boolean;
   gaps: Gap[];
 }

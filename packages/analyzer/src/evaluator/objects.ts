@@ -85,7 +85,10 @@ export function ownProperty(m: Machine, object: ObjectValue, key: string, at?: S
   const { source, rests, loose } = object;
   const cell = object.cells.get(key);
   const known = source?.root.known?.get(key);
-  if (known && (!cell || cell.options.every((option) => option.inherited))) return known;
+  if (known && (!cell || cell.options.every((option) => option.inherited))) {
+    if (at) source?.root.observer?.read(key, at);
+    return known;
+  }
   if (!cell && !source && rests.length === 0 && !loose) return undefined;
 
   const otherwise = (): Value => {
@@ -131,6 +134,8 @@ function spreadObject(m: Machine, target: ObjectValue, from: ObjectValue, at?: S
       const empty = { subject: option.value.subject, equals: NULLISH, holds: true };
       return [{ ...copy, when: [...when, negate(empty)] }, ...keepEarlier([...when, empty])];
     });
+    if (earlier[0]?.value.kind === "host" && options.every(({ value }) => value !== ABSENT))
+      cell.replaces = { options: earlier, born: cell.born };
     store(m, cell, merged);
   }
   if (from.loose) target.loose = [...(target.loose ?? []), ...from.loose].slice(0, 8);

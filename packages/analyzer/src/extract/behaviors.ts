@@ -11,19 +11,20 @@ import {
 import { callOf, resultsOf } from "../evaluator/calls.ts";
 import { rootObject, rootValue } from "../evaluator/objects.ts";
 import { locateCall, locateHead } from "../evaluator/syntax.ts";
-import type { Guard, Observer, Option, Root, Value } from "../evaluator/values.ts";
+import type { Observer, Option, Root, Value } from "../evaluator/values.ts";
 import { type NodeCall, ROOT_KEY, type RouterCall } from "../library/builder.ts";
 import { DeclaredNode } from "../library/contract-types.ts";
 import { Lambda, runStep } from "../library/runnables.ts";
 import type { Syntax } from "../project/compiler.ts";
 import { type Context, nodeOutcomes, routerOutcomes } from "./outcomes.ts";
 
-const STATE = "state";
+export const STATE = "state";
 
 /** The keys that a node or router is given. */
 export interface View {
   keys: ReadonlyMap<string, StateKey>;
   complete: boolean;
+  known?: Root["known"];
 }
 
 /** Collects what code does with its state argument. */
@@ -80,21 +81,6 @@ function markChanged(outcomes: Outcome[], mutations: Mutation[]): void {
   )) {
     if (carried.how === "same" && !carried.call && changed.has(carried.key)) carried.how = "extended";
   }
-}
-
-const SPEAKERS = ["HumanMessage", "AIMessage", "SystemMessage", "ToolMessage"];
-
-/** What a router finds because its node has just run: who cannot have spoken last. */
-export function afterNode(node: Behavior | undefined): Guard[] {
-  const written = node?.outcomes.flatMap(
-    ({ writes }) => writes.find(({ key, when }) => key === "messages" && when.length === 0)?.values ?? [undefined],
-  );
-  const speakers = written?.map((value) => value?.lastMessage ?? "") ?? [""];
-  if (!speakers.every((speaker) => SPEAKERS.includes(speaker))) return [];
-  return SPEAKERS.filter((speaker) => !speakers.includes(speaker)).map((speaker) => ({
-    subject: `${STATE}.messages[-1] is ${speaker}`,
-    holds: false,
-  }));
 }
 
 /** Calls a node or a router with a symbolic state. */

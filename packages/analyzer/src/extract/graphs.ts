@@ -63,6 +63,7 @@ function build(builder: Builder): Graph {
   );
   const lacking = nodes.length === 0 ? "nodes" : lacksStart ? "an edge from START" : undefined;
   if (lacking && complete) gaps.add(`no code was found that adds ${lacking} to this graph`, locateHead(at));
+  const saver = option("checkpointer");
   const graph = {
     name: textOf(option("name")) ?? nameAround(at),
     location: locateHead(at),
@@ -73,6 +74,7 @@ function build(builder: Builder): Graph {
     routers,
     wiringComplete: complete && !lacking,
     checkpointer,
+    isNeverStored: saver?.kind === "constant" && saver.value === false,
     gaps: gaps.all,
   };
   return { ...graph, id: identify(graph) };

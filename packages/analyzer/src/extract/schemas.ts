@@ -1,4 +1,5 @@
 import type { Graph, Schema, StateKey } from "@contract-check/core";
+import { callOf, callValue } from "../evaluator/calls.ts";
 import { contents } from "../evaluator/cells.ts";
 import type { Machine } from "../evaluator/machine.ts";
 import { openPart, propertiesOf, setting } from "../evaluator/objects.ts";
@@ -48,7 +49,10 @@ function factsOf(
   { value: declared, at }: Option,
   style: Style,
 ): ChannelFacts & { dropped?: DroppedReducer } {
-  const value = m.force(declared);
+  const given = m.force(declared);
+  // An `Annotation` is itself a function that makes a channel.
+  const value =
+    given.kind === "function" && style === "annotation" ? m.force(callValue(given, callOf(m, given.node, []))) : given;
   if (isBareAnnotation(value)) return { type: typeArgumentOf(m, at) };
   if (value instanceof ZodType) {
     const { reducer, dropped, hasDefault } = value.facts;

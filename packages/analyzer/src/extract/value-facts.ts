@@ -3,7 +3,7 @@ import { valueIn } from "../evaluator/cells.ts";
 import { isPossible } from "../evaluator/guards.ts";
 import { elementsOf, isCertain } from "../evaluator/lists.ts";
 import type { Machine } from "../evaluator/machine.ts";
-import { ownProperty, propertiesOf } from "../evaluator/objects.ts";
+import { openPart, ownProperty, propertiesOf } from "../evaluator/objects.ts";
 import { NULLISH } from "../evaluator/tests.ts";
 import {
   type Element,
@@ -121,6 +121,13 @@ function storedFacts(m: Machine, whole: Value): Pick<ValueFacts, "live" | "textF
   return { live, textFields: textFields.length > 0 ? textFields : undefined };
 }
 
+function isEmpty(m: Machine, value: Value, depth: number): boolean {
+  if (value.kind !== "object")
+    return value.kind === "list" ? value.elements.length === 0 : value.kind === "constant" && !value.value;
+  if (depth > DEEPEST_LOOK || value.source || value.instanceOf || openPart(m, value)) return false;
+  return propertiesOf(m, value).every(([, options]) => options.every((option) => isEmpty(m, option.value, depth + 1)));
+}
+
 function contentFacts(m: Machine, value: Value): ValueFacts {
   const single: ValueFacts = { form: "other", carries: [], newItems: 1, messageKinds: messageKindsOf(m, [value]) };
   switch (value.kind) {
@@ -140,7 +147,7 @@ function contentFacts(m: Machine, value: Value): ValueFacts {
       };
     case "object": {
       const isOverwrite = value.tag === "Overwrite" || value.cells.has("__overwrite__");
-      if (!isOverwrite) return single;
+      if (!isOverwrite) return { ...single, isSkeleton: isEmpty(m, value, 0) };
       const inner = m
         .options(m.force(ownProperty(m, value, value.tag ? "value" : "__overwrite__") ?? UNDEFINED))
         .map((option) => contentFacts(m, option.value));

@@ -26,7 +26,8 @@ import {
   type Wiring,
 } from "../library/builder.ts";
 import { DeclaredNode } from "../library/contract-types.ts";
-import { afterNode, behaviorOf } from "./behaviors.ts";
+import { guardsAfter, namesAfter } from "./after-node.ts";
+import { behaviorOf } from "./behaviors.ts";
 import type { Gaps } from "./gaps.ts";
 import { graphOf } from "./graphs.ts";
 import type { Context } from "./outcomes.ts";
@@ -202,8 +203,11 @@ export class WiringReader {
   private addRouter(call: RouterCall, source: string): void {
     const destinations = this.m.under(call.path, () => this.pathMapOf(call));
     const context = this.context(`the router after "${source}"`, destinations);
-    const path = both(call.path, afterNode(this.nodes.find(({ name }) => name === source)));
-    const behavior = behaviorOf(context, { ...call, path }, { keys: this.keys, complete: this.keysComplete });
+    const [node, ...variants] = this.nodes.filter(({ name }) => name === source);
+    const isSure = node && variants.length === 0;
+    const path = both(call.path, isSure ? guardsAfter(node) : []);
+    const known = isSure ? namesAfter(this.m, node, this.keys) : undefined;
+    const behavior = behaviorOf(context, { ...call, path }, { keys: this.keys, complete: this.keysComplete, known });
     this.routers.push({
       ...behavior,
       source,

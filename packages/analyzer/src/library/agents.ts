@@ -64,6 +64,8 @@ function option({ m, args }: Call, ...names: string[]): Value | undefined {
   return setting(m, args[0], ...names);
 }
 
+const HOOKS = ["beforeAgent", "beforeModel", "afterModel", "afterAgent"];
+
 /** A model's turn. Prompts and middleware that could not be followed may read any key. */
 function modelTurn(made: Call, writes: string[] = []): Value {
   return new HostFunction((call) => {
@@ -73,6 +75,11 @@ function modelTurn(made: Call, writes: string[] = []): Value {
     const prompt = option(made, "prompt", "stateModifier");
     if (prompt && isCallable(prompt)) callBack(call, prompt, state, m.unknown(at));
     else if (option(made, "middleware") || prompt?.kind === "host") escape(state, at);
+    for (const { value: middleware } of elementsOf(m, option(made, "middleware") ?? UNDEFINED)) {
+      const hooks = HOOKS.map((name) => setting(m, middleware, name));
+      for (const hook of hooks)
+        if (hook && isCallable(hook)) m.under([], () => callBack(call, hook, state, m.unknown(at)));
+    }
     return objectOf(m, [
       ["messages", m.listOf([message(call, "plain")])],
       ...writes.map((key): [string, Value] => [key, m.unknown(at)]),

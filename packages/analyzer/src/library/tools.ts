@@ -10,7 +10,7 @@ import { message } from "./signals.ts";
 import { argument, type Functions, hostIn, sharedBy } from "./table.ts";
 
 /** What a file has to name for its tools to have a say in state. The others' bodies need not be read. */
-const TOUCHES_STATE = /\bCommand\b|getCurrentTaskInput|ToolRuntime|\binterrupt\(/;
+const TOUCHES_STATE = /\bCommand\b|getCurrentTaskInput|\.state\b|\binterrupt\(/;
 
 class Tool extends Runnable {
   constructor(private readonly action: Value) {

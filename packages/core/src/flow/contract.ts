@@ -72,6 +72,7 @@ export class Contract {
   /** A subgraph's steps are saved by its parent's checkpointer. */
   get checkpointer(): Graph["checkpointer"] {
     return this.once("checkpointer", () => {
+      if (this.graph.isNeverStored) return "absent";
       const all = [this.graph.checkpointer, ...this.mounts.map(({ parent }) => parent.checkpointer)];
       return all.includes("present") ? "present" : all.includes("possible") ? "possible" : "absent";
     });

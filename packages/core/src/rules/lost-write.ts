@@ -14,12 +14,22 @@ import type { Rule } from "./rule.ts";
 import { actor, declaration, describeSteps, list, place, quote } from "./wording.ts";
 
 const PROGRESS_WORD = /^(status|phase|step|stage|progress)$/;
+const CLOCK_WORD = /^(timestamp|at|time)$/;
 const POSITION_WORD = /^(next|state|current|last|active|sender|route)$/;
 
 function isContent(key: StateKey, value: ValueFacts): boolean {
-  if (isBlank(value) || isUnchanged(value, key.name) || typeof value.constant === "boolean") return false;
+  if (
+    isBlank(value) ||
+    value.isSkeleton ||
+    value.constant === -1 ||
+    isUnchanged(value, key.name) ||
+    typeof value.constant === "boolean"
+  )
+    return false;
   const isNamed = (pattern: RegExp): boolean => wordsOf(key.name).some((word) => pattern.test(word));
-  if (value.form === "constant") return !isNamed(PROGRESS_WORD) && !isNamed(POSITION_WORD);
+  if (isNamed(CLOCK_WORD)) return false;
+  if (value.form === "constant")
+    return !isNamed(PROGRESS_WORD) && (!isNamed(POSITION_WORD) || String(value.constant).includes(" "));
   return !value.rendered || !isNamed(PROGRESS_WORD);
 }
 
@@ -58,14 +68,22 @@ function overwriteOf(
     );
   if (routerReads(earlier.node) || contract.routersOf(earlier.node).some(steers)) return undefined;
 
+  // In a loop a later write is a retry, unless it comes on every lap.
+  const followsAlways = (node: GraphNode): boolean =>
+    node.outcomes.every(
+      (outcome) =>
+        outcome.inCatch || writes.get(node)?.some((one) => one.outcome === outcome && one.write.when.length === 0),
+    ) &&
+    contract.graph.edges.some(({ sources, target }) => target === node.name && sources.includes(earlier.node.name));
   const transitions = contract.steps.with(earlier.node).flatMap((step) => step.transitions);
   const taken = transitions.filter(({ moves }) => moves.some((move) => move.outcomes.includes(earlier.outcome)));
   const pending = new Set(taken.flatMap(({ to }) => (to ? [to] : [])));
   for (const step of pending) {
     const nodes = step.tasks.map((task) => task.node);
-    if (nodes.some(mayRead) || nodes.includes(earlier.node)) continue;
+    // A pause hands the state to the caller.
+    if (nodes.some((node) => mayRead(node) || node.interrupts) || nodes.includes(earlier.node)) continue;
     const later = nodes
-      .filter((node) => !contract.steps.precedes(node, earlier.node))
+      .filter((node) => followsAlways(node) || !contract.steps.precedes(node, earlier.node))
       .flatMap((node) => writes.get(node) ?? [])
       .find((other) => compatible(conditionsOf(earlier), conditionsOf(other)));
     if (later) return { later, step };

@@ -29,10 +29,11 @@ function* intoSubgraph(parent: Contract, node: GraphNode, call: SubgraphCall, de
 
   for (const { key, via, location } of delivery.payload.entries) {
     if (via !== "property" || accepted.has(key)) continue;
-    const meant = nearestName(
-      key,
-      [...accepted.keys()].filter((name) => !offered.has(name)),
+    const unsent = [...accepted.keys()].filter((name) => !offered.has(name));
+    const needed = unsent.filter(
+      (name) => child.writers(name).length === 0 && child.readers(name).some(({ read }) => !read.guarded),
     );
+    const meant = nearestName(key, unsent) ?? (needed.length === 1 ? needed[0] : undefined);
     explained.add(meant).add(key);
     yield {
       message: `${quote(key)} is sent to the subgraph of ${actor(node)}, whose input does not have it, so it is dropped on the way in.`,

@@ -7,7 +7,7 @@ import { place, quote } from "./wording.ts";
 const TOKEN_KINDS =
   "access|refresh|auth|oauth|bearer|api|id|session|jwt|bot|secret|private|personal|service|admin|user|github|gitlab|slack|discord|telegram|notion|stripe";
 const SECRET_ENDING = new RegExp(
-  `(^| )(authorization|password|passwd|passphrase|secret|(^|(${TOKEN_KINDS}|aws|google|db|database) )credentials?|jwt|apikey|connection string|(api|secret|private|access|signing|encryption|service role|license|openai|anthropic|stripe) keys?|(${TOKEN_KINDS}) token)$`,
+  `(^| )(authorization|password|passwd|passphrase|secret|(^|(${TOKEN_KINDS}|aws|google|db|database) )credentials?|jwt|apikey|connection string|(database|db) ur[il]|(session|auth) cookie|(api|secret|private|access|signing|encryption|service role|license|openai|anthropic|stripe) keys?|(${TOKEN_KINDS}) token)$`,
 );
 const NOT_A_VALUE = /^(has|is|needs?|requires?|use|show|missing|masked|redacted|hashed|encrypted)( |$)/;
 

@@ -55,11 +55,16 @@ function* dropsAt(parent: Contract, node: GraphNode, call: SubgraphCall): Iterab
     const writers = child.writers(name).filter(({ write }) => !writesOnlyBlanks(write));
     const promised = call.graph.output !== undefined || (call.graph.kind !== "graph" && holdsMessages(key));
     const similar = writers.length > 0 ? nearestName(name, unfed) : undefined;
-    const remembered = writers.length > 0 && !goesIn.includes(name) && isExpectedFromEarlierTurn(child, name);
+    const remembered =
+      writers.length > 0 &&
+      call.graph.checkpointer !== "present" &&
+      !goesIn.includes(name) &&
+      isExpectedFromEarlierTurn(child, name);
     const last = writers.find((writer) => isFinal(child, writer));
-    const unread =
-      child.readsKnown && child.readers(name).every(({ reader }) => reader === last?.node && accumulates(key));
-    const isResult = last !== undefined && unread && !isPicked && (!accumulates(key) || delivered.length === 0);
+    const collects = accumulates(key) || key.reducer?.isMessagesReducer === true;
+    const isAwaited = unfed.some((other) => key.type.shape === "list" && parent.keys.get(other)!.type.shape === "list");
+    const unread = child.readsKnown && child.readers(name).every(({ reader }) => reader === last?.node && collects);
+    const isResult = last !== undefined && unread && !isPicked && (!collects || delivered.length === 0 || isAwaited);
     if (!promised && !similar && !remembered && !isResult) continue;
     if (!call.graph.output && call.graph.kind !== "graph" && holdsMessages(key) && delivered.length > 0) continue;
 

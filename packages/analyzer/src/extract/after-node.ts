@@ -1,0 +1,38 @@
+import { type Behavior, replacesByReducer, type StateKey, unique, type ValueFacts } from "@contract-check/core";
+import type { Machine } from "../evaluator/machine.ts";
+import { constant, type Guard, type Value } from "../evaluator/values.ts";
+import { STATE } from "./behaviors.ts";
+
+const SPEAKERS = ["HumanMessage", "AIMessage", "SystemMessage", "ToolMessage"];
+
+/** All that a node can write to a key, if it writes the key every time. */
+function alwaysWritten({ outcomes }: Behavior, key: string): ValueFacts[] | undefined {
+  const writes = outcomes.map((outcome) =>
+    outcome.writesComplete ? outcome.writes.filter((write) => write.key === key) : [],
+  );
+  const isCertain = writes.length > 0 && writes.every((some) => some.length === 1 && some[0]!.when.length === 0);
+  return isCertain ? writes.flatMap(([write]) => write!.values) : undefined;
+}
+
+/** What a router finds because its node has just run: who cannot have spoken last. */
+export function guardsAfter(node: Behavior): Guard[] {
+  const speakers = alwaysWritten(node, "messages")?.map((value) => value.lastMessage ?? "");
+  if (!speakers?.every((speaker) => SPEAKERS.includes(speaker))) return [];
+  const silent = SPEAKERS.filter((speaker) => !speakers.includes(speaker));
+  return silent.map((speaker) => ({ subject: `${STATE}.messages[-1] is ${speaker}`, holds: false }));
+}
+
+/** The keys in which a node always leaves one of a few names for its router. */
+export function namesAfter(m: Machine, node: Behavior, keys: ReadonlyMap<string, StateKey>): Map<string, Value> {
+  const known = new Map<string, Value>();
+  for (const { key: name } of node.outcomes[0]?.writes ?? []) {
+    const key = keys.get(name);
+    const names =
+      key && (!key.reducer || replacesByReducer(key))
+        ? alwaysWritten(node, name)?.map((value) => value.constant)
+        : undefined;
+    if (names?.every((one) => typeof one === "string" && one !== ""))
+      known.set(name, m.anyOf(unique(names).map(constant)));
+  }
+  return known;
+}
