@@ -25,7 +25,11 @@ export function behaviorWith(outcomes: Outcome[]): Behavior {
 
 /** `Command.PARENT` ends the graph's run and hands over to its parent. */
 export function leavesGraph(outcome: Outcome): boolean {
-  return outcome.writes.some((write) => write.toParent) || outcome.routes.some((route) => route.toParent);
+  return (
+    outcome.toParent === true ||
+    outcome.writes.some((write) => write.toParent) ||
+    outcome.routes.some((route) => route.toParent)
+  );
 }
 
 /** It clears a key or gives it a starting value. */

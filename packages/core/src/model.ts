@@ -38,6 +38,8 @@ export interface Reducer {
   isMessagesReducer: boolean;
   /** Updates after which the old value is known to remain. */
   ignores: EmptyValue[];
+  /** Some update makes it start afresh. */
+  mayReset?: boolean;
   mutations: { argument: "current" | "update"; operation: string; location: Location }[];
 }
 
@@ -78,6 +80,8 @@ export interface Carried {
   key: string;
   /** `same`: the value itself or a plain copy. `extended`: all of it and more. `part`: a slice or a filtered list. */
   how: "same" | "extended" | "part";
+  /** Its items are copied and changed. */
+  isEdited?: boolean;
   /** A test on the way here has shown that there is nothing in it. */
   isEmpty?: boolean;
   /** The call whose result holds `key`; absent when `key` is the node's own state. */
@@ -153,6 +157,8 @@ export interface Outcome {
   routes: Route[];
   writesComplete: boolean;
   routesComplete: boolean;
+  /** A `Command.PARENT`, which may carry nothing. */
+  toParent?: boolean;
   /** A result that LangGraph takes for an update although it was meant as something else. */
   mistaken?: "message" | "command";
 }

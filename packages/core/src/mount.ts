@@ -32,6 +32,7 @@ export function handOvers(child: Graph): Outcome[] {
   return outcomes.map((outcome) => ({
     ...outcome,
     when: [],
+    toParent: false,
     writes: outcome.writes.filter((write) => write.toParent).map((write) => ({ ...write, toParent: false })),
     routes: outcome.routes.filter((route) => route.toParent).map((route) => ({ ...route, toParent: false })),
   }));

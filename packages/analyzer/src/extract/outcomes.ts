@@ -68,7 +68,12 @@ function commanded(context: Context, command: ObjectValue, near: Syntax.Node): O
   const outcomes = routings.map((routing) => routed(context, outcome, routing));
   if (!toParent) return outcomes;
   const forParent = <T>(item: T): T => ({ ...item, toParent });
-  return outcomes.map((one) => ({ ...one, writes: one.writes.map(forParent), routes: one.routes.map(forParent) }));
+  return outcomes.map((one) => ({
+    ...one,
+    toParent,
+    writes: one.writes.map(forParent),
+    routes: one.routes.map(forParent),
+  }));
 }
 
 /** A list of updates and commands, which all take effect. */

@@ -145,6 +145,7 @@ function classify(m: Machine, declared: NonNullable<ChannelFacts["reducer"]>, at
   return {
     ...plain(kind === "replace" && ignores.length > 0 ? "replace-unless-empty" : (kind as ReducerKind)),
     ignores,
+    mayReset: results.some(({ result }) => result === "fresh" || result === "replace"),
     mutations,
   };
 }

@@ -75,7 +75,12 @@ function listFacts(m: Machine, list: ListValue): ValueFacts {
   const isSame = elements.length === 1 && elements[0]!.value.kind === "unknown" && !list.edited;
   const carries = sourced.flatMap(({ element, origin }) =>
     origin
-      ? [carried(m, origin, element.cut && element.cut !== "repeats" ? "part" : isSame ? "same" : "extended")]
+      ? [
+          {
+            ...carried(m, origin, element.cut && element.cut !== "repeats" ? "part" : isSame ? "same" : "extended"),
+            isEdited: element.value.kind !== "unknown",
+          },
+        ]
       : [],
   );
   const isSeveral = added.some(

@@ -22,7 +22,7 @@ function isEmptyList({ values }: Write): boolean {
 /** What the node tries and what comes of it, if the reducer does not go along. */
 function attemptIn(
   contract: Contract,
-  { node, write }: NodeWrite,
+  { node, outcome, write }: NodeWrite,
   reducer: Reducer,
   addsElsewhere: boolean,
 ): string | undefined {
@@ -31,7 +31,15 @@ function attemptIn(
   if (reducer.kind === "append" && values.some((value) => value.messageKinds?.includes("removal"))) {
     return `sends RemoveMessage to ${quote(key)}, whose reducer only appends, so nothing is removed and the marker is stored`;
   }
-  if (values.some((value) => isPartOfOld(value, key)) && contract.sees(node, key) && contract.mayHold(node, key)) {
+  if (
+    outcome.writes.some((one) => one.key === key && one.values.some((value) => value.messageKinds?.includes("removal")))
+  )
+    return undefined;
+  // Edited copies are how some items are changed under a reducer that merges.
+  const trims = values.some(
+    (value) => isPartOfOld(value, key) && (reducer.kind === "append" || !value.carries.some((one) => one.isEdited)),
+  );
+  if (trims && contract.sees(node, key) && contract.mayHold(node, key)) {
     if (
       reducer.kind === "de-duplicate" &&
       reducer.ignores.includes("empty-list") &&
@@ -47,9 +55,13 @@ function attemptIn(
   }
   if (addsElsewhere || !contract.isFilled(node, key)) return undefined;
   // An empty list of messages is the usual way to say "no reply".
-  const doesNothingElse = node.outcomes.length === 1 && contract.writesOf(node).every(writesOnlyBlanks);
+  const doesNothingElse =
+    node.outcomes.length === 1 &&
+    node.reads.length === 0 &&
+    !node.readsUnknown &&
+    contract.writesOf(node).every(writesOnlyBlanks);
   if (reducer.isMessagesReducer && !isNamedToClear && !doesNothingElse) return undefined;
-  if (reducer.kind === "sum" && values.every((value) => value.constant === 0)) {
+  if (reducer.kind === "sum" && !reducer.mayReset && values.every((value) => value.constant === 0)) {
     return `writes 0 to ${quote(key)}, whose reducer adds it to the total, so the total stays`;
   }
   const ignored = values.find((value) => (reducer.ignores as string[]).includes(value.form));
@@ -79,6 +91,7 @@ export const ineffectiveReset: Rule = {
           // `null` in the place of a single value means "clear it", whatever the other paths write.
           const clears =
             replacesByReducer(key) &&
+            !node.reads.some((read) => read.key === name && read.guarded) &&
             effect.write.values.every(({ form }) => form === "null") &&
             contract
               .writers(name)

@@ -68,12 +68,16 @@ function overwriteOf(
     );
   if (routerReads(earlier.node) || contract.routersOf(earlier.node).some(steers)) return undefined;
 
-  // In a loop a later write is a retry, unless it comes on every lap.
-  const followsAlways = (node: GraphNode): boolean =>
+  const writesAlways = (node: GraphNode): boolean =>
     node.outcomes.every(
       (outcome) =>
         outcome.inCatch || writes.get(node)?.some((one) => one.outcome === outcome && one.write.when.length === 0),
-    ) &&
+    );
+  // A constant that is replaced on only some paths is a default.
+  const isConstant = earlier.write.values.every(({ form }) => form === "constant");
+  // In a loop a later write is a retry, unless it comes on every lap.
+  const followsAlways = (node: GraphNode): boolean =>
+    writesAlways(node) &&
     contract.graph.edges.some(({ sources, target }) => target === node.name && sources.includes(earlier.node.name));
   const transitions = contract.steps.with(earlier.node).flatMap((step) => step.transitions);
   const taken = transitions.filter(({ moves }) => moves.some((move) => move.outcomes.includes(earlier.outcome)));
@@ -84,7 +88,7 @@ function overwriteOf(
     if (nodes.some((node) => mayRead(node) || node.interrupts) || nodes.includes(earlier.node)) continue;
     const later = nodes
       .filter((node) => followsAlways(node) || !contract.steps.precedes(node, earlier.node))
-      .flatMap((node) => writes.get(node) ?? [])
+      .flatMap((node) => (isConstant && !writesAlways(node) ? [] : (writes.get(node) ?? [])))
       .find((other) => compatible(conditionsOf(earlier), conditionsOf(other)));
     if (later) return { later, step };
     if (!nodes.some(routerReads)) for (const next of successors(step)) pending.add(next);

@@ -17,7 +17,9 @@ function soundsSecret(name: string): boolean {
 }
 
 function secretIn(contract: Contract, key: StateKey): { path: string[]; location: Location } | undefined {
-  const mayBeText = key.type.shape !== "choice" && key.type.shape !== "number";
+  const { shape } = key.type;
+  // An authorization that is no text is a decision, not a header.
+  const mayBeText = /authorization$/i.test(key.name) ? shape === "text" : shape !== "choice" && shape !== "number";
   if (mayBeText && soundsSecret(key.name)) return { path: [], location: key.location };
   const declared = key.type.textFields.find(({ path }) => soundsSecret(path.at(-1) ?? ""));
   if (declared) return declared;

@@ -48,7 +48,9 @@ function* dropsAt(parent: Contract, node: GraphNode, call: SubgraphCall): Iterab
 
   // Whoever invokes a graph by hand and gets its final result has chosen what to keep.
   const isPicked =
-    !call.mounted && delivered.some((key) => used(key) && child.writers(key).some((writer) => isFinal(child, writer)));
+    !call.mounted &&
+    unfed.length === 0 &&
+    delivered.some((key) => used(key) && child.writers(key).some((writer) => isFinal(child, writer)));
 
   for (const name of dropped) {
     const key = child.keys.get(name)!;
@@ -65,7 +67,14 @@ function* dropsAt(parent: Contract, node: GraphNode, call: SubgraphCall): Iterab
     const isAwaited = unfed.some((other) => key.type.shape === "list" && parent.keys.get(other)!.type.shape === "list");
     const unread = child.readsKnown && child.readers(name).every(({ reader }) => reader === last?.node && collects);
     const isResult = last !== undefined && unread && !isPicked && (!collects || delivered.length === 0 || isAwaited);
-    if (!promised && !similar && !remembered && !isResult) continue;
+    // Whatever step wrote it, nothing else comes out, and the parent is waiting.
+    const isOnlyResult =
+      writers.length > 0 &&
+      unread &&
+      delivered.length === 0 &&
+      unfed.length > 0 &&
+      dropped.every((other) => other === name || child.writers(other).length === 0);
+    if (!promised && !similar && !remembered && !isResult && !isOnlyResult) continue;
     if (!call.graph.output && call.graph.kind !== "graph" && holdsMessages(key) && delivered.length > 0) continue;
 
     const meant = similar ?? (unfed.length === 1 && !remembered ? unfed[0] : undefined);
