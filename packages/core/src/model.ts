@@ -38,8 +38,7 @@ export interface Reducer {
   isMessagesReducer: boolean;
   /** Updates after which the old value is known to remain. */
   ignores: EmptyValue[];
-  /** Some update makes it start afresh. */
-  mayReset?: boolean;
+  resetsOnZero?: boolean;
   mutations: { argument: "current" | "update"; operation: string; location: Location }[];
 }
 

@@ -145,7 +145,8 @@ function classify(m: Machine, declared: NonNullable<ChannelFacts["reducer"]>, at
   return {
     ...plain(kind === "replace" && ignores.length > 0 ? "replace-unless-empty" : (kind as ReducerKind)),
     ignores,
-    mayReset: results.some(({ result }) => result === "fresh" || result === "replace"),
+    resetsOnZero:
+      kind === "sum" && probe(m, fn, at, () => constant(0)).results.some(({ result }) => result === "fresh"),
     mutations,
   };
 }

@@ -61,7 +61,7 @@ function attemptIn(
     !node.readsUnknown &&
     contract.writesOf(node).every(writesOnlyBlanks);
   if (reducer.isMessagesReducer && !isNamedToClear && !doesNothingElse) return undefined;
-  if (reducer.kind === "sum" && !reducer.mayReset && values.every((value) => value.constant === 0)) {
+  if (reducer.kind === "sum" && !reducer.resetsOnZero && values.every((value) => value.constant === 0)) {
     return `writes 0 to ${quote(key)}, whose reducer adds it to the total, so the total stays`;
   }
   const ignored = values.find((value) => (reducer.ignores as string[]).includes(value.form));

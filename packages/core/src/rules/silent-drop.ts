@@ -48,9 +48,7 @@ function* dropsAt(parent: Contract, node: GraphNode, call: SubgraphCall): Iterab
 
   // Whoever invokes a graph by hand and gets its final result has chosen what to keep.
   const isPicked =
-    !call.mounted &&
-    unfed.length === 0 &&
-    delivered.some((key) => used(key) && child.writers(key).some((writer) => isFinal(child, writer)));
+    !call.mounted && delivered.some((key) => used(key) && child.writers(key).some((writer) => isFinal(child, writer)));
 
   for (const name of dropped) {
     const key = child.keys.get(name)!;
@@ -65,8 +63,11 @@ function* dropsAt(parent: Contract, node: GraphNode, call: SubgraphCall): Iterab
     const last = writers.find((writer) => isFinal(child, writer));
     const collects = accumulates(key) || key.reducer?.isMessagesReducer === true;
     const isAwaited = unfed.some((other) => key.type.shape === "list" && parent.keys.get(other)!.type.shape === "list");
+    const isLeftBehind =
+      unfed.length > 0 && last?.outcome.writes.some((write) => delivered.includes(write.key)) === true;
     const unread = child.readsKnown && child.readers(name).every(({ reader }) => reader === last?.node && collects);
-    const isResult = last !== undefined && unread && !isPicked && (!collects || delivered.length === 0 || isAwaited);
+    const isResult =
+      last !== undefined && unread && (!isPicked || isLeftBehind) && (!collects || delivered.length === 0 || isAwaited);
     // Whatever step wrote it, nothing else comes out, and the parent is waiting.
     const isOnlyResult =
       writers.length > 0 &&

@@ -1,6 +1,6 @@
 import { behaviorsOf, isNode } from "../behavior.ts";
 import { groupBy, reachable, remember } from "../collections.ts";
-import { END, START } from "../model.ts";
+import { START } from "../model.ts";
 import type { Graph, GraphNode, Location } from "../model.ts";
 import { pathOf } from "../steps/steps.ts";
 import type { Rule } from "./rule.ts";
@@ -53,10 +53,8 @@ export const unevenJoin: Rule = {
     for (const step of wide) {
       const before = new Set(step.previous?.tasks.map((task) => task.node.name) ?? [START]);
       // A goto beside a static edge has its own rule.
-      const forked = step.previous?.tasks.some(
-        ({ node }) =>
-          from.get(node.name)?.some((link) => link.fixed && link.target !== END) &&
-          node.outcomes.some(({ routes }) => routes.some((route) => !route.send)),
+      const forked = step.previous?.tasks.some(({ node }) =>
+        node.outcomes.some(({ routes }) => routes.some((route) => !route.send)),
       );
       for (const { node, byEdge } of forked ? [] : step.tasks) {
         const links = into.get(node.name) ?? [];
