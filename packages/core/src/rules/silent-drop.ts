@@ -2,7 +2,7 @@ import { isNode, writesOnlyBlanks } from "../behavior.ts";
 import type { Fault, Remedy } from "../finding.ts";
 import { callBehind, type Contract, type NodeWrite } from "../flow/contract.ts";
 import { START } from "../model.ts";
-import type { GraphNode, SubgraphCall } from "../model.ts";
+import type { GraphNode, StateKey, SubgraphCall } from "../model.ts";
 import { nearestName } from "../names.ts";
 import { accumulates, hasAllKeys, holdsMessages, keysOf } from "../schemas.ts";
 import type { Rule } from "./rule.ts";
@@ -23,6 +23,8 @@ function unfedKeys(parent: Contract, node: GraphNode, goesIn: string[]): string[
 }
 
 function isExpectedFromEarlierTurn(child: Contract, key: string): boolean {
+  // With a checkpointer of its own, the child keeps the key itself.
+  if (child.graph.checkpointer === "present") return false;
   return child.readers(key).some(({ reader }) => !isNode(reader) && reader.source === START);
 }
 
@@ -36,46 +38,56 @@ function isFinal(contract: Contract, { outcome, write }: NodeWrite): boolean {
   );
 }
 
+/** One use of a subgraph, and what comes of it. */
+interface Crossing {
+  child: Contract;
+  /** Keys that the child writes, and the parent does not have. */
+  lost: string[];
+  /** Keys that the child writes, and the parent takes. */
+  delivered: string[];
+  unfed: StateKey[];
+  /** Whoever invokes a graph by hand and uses its final result has chosen what to keep. */
+  isPicked: boolean;
+}
+
+/** Whether a key of a child without an output schema is a result, rather than scratch. */
+function isResult({ child, lost, delivered, unfed, isPicked }: Crossing, key: StateKey, last?: NodeWrite): boolean {
+  const collects = accumulates(key) || key.reducer?.isMessagesReducer === true;
+  if (!child.readsKnown || !child.readers(key.name).every(({ reader }) => reader === last?.node && collects))
+    return false;
+  // Whatever step wrote it, nothing else comes out, and the parent is waiting.
+  if (delivered.length === 0 && unfed.length > 0 && lost.length === 1) return true;
+  if (!last) return false;
+  const isLeftBehind = unfed.length > 0 && last.outcome.writes.some((write) => delivered.includes(write.key));
+  const isAwaited = key.type.shape === "list" && unfed.some((other) => other.type.shape === "list");
+  return (!isPicked || isLeftBehind) && (!collects || delivered.length === 0 || isAwaited);
+}
+
 function* dropsAt(parent: Contract, node: GraphNode, call: SubgraphCall): Iterable<Fault> {
   const { dropped, comesOut, goesIn } = parent.wallOf(node, call);
   if (dropped.length === 0) return;
   const child = parent.contracts.of(call.graph);
   const unfed = unfedKeys(parent, node, goesIn);
-  const delivered = comesOut.filter((key) => child.writers(key).length > 0);
+  const [delivered, lost] = [comesOut, dropped].map((keys) => keys.filter((key) => child.writers(key).length > 0)) as [
+    string[],
+    string[],
+  ];
   // What no node reads may still be the run's result.
   const isLast = !parent.graph.nodes.some((other) => parent.steps.precedes(node, other));
   const used = (key: string): boolean => isLast || !parent.readsKnown || parent.readers(key).length > 0;
-
-  // Whoever invokes a graph by hand and gets its final result has chosen what to keep.
   const isPicked =
     !call.mounted && delivered.some((key) => used(key) && child.writers(key).some((writer) => isFinal(child, writer)));
+  const crossing = { child, lost, delivered, unfed: unfed.map((key) => parent.keys.get(key)!), isPicked };
 
   for (const name of dropped) {
     const key = child.keys.get(name)!;
     const writers = child.writers(name).filter(({ write }) => !writesOnlyBlanks(write));
+    const isWritten = writers.length > 0;
     const promised = call.graph.output !== undefined || (call.graph.kind !== "graph" && holdsMessages(key));
-    const similar = writers.length > 0 ? nearestName(name, unfed) : undefined;
-    const remembered =
-      writers.length > 0 &&
-      call.graph.checkpointer !== "present" &&
-      !goesIn.includes(name) &&
-      isExpectedFromEarlierTurn(child, name);
+    const similar = isWritten ? nearestName(name, unfed) : undefined;
+    const remembered = isWritten && !goesIn.includes(name) && isExpectedFromEarlierTurn(child, name);
     const last = writers.find((writer) => isFinal(child, writer));
-    const collects = accumulates(key) || key.reducer?.isMessagesReducer === true;
-    const isAwaited = unfed.some((other) => key.type.shape === "list" && parent.keys.get(other)!.type.shape === "list");
-    const isLeftBehind =
-      unfed.length > 0 && last?.outcome.writes.some((write) => delivered.includes(write.key)) === true;
-    const unread = child.readsKnown && child.readers(name).every(({ reader }) => reader === last?.node && collects);
-    const isResult =
-      last !== undefined && unread && (!isPicked || isLeftBehind) && (!collects || delivered.length === 0 || isAwaited);
-    // Whatever step wrote it, nothing else comes out, and the parent is waiting.
-    const isOnlyResult =
-      writers.length > 0 &&
-      unread &&
-      delivered.length === 0 &&
-      unfed.length > 0 &&
-      dropped.every((other) => other === name || child.writers(other).length === 0);
-    if (!promised && !similar && !remembered && !isResult && !isOnlyResult) continue;
+    if (!promised && !similar && !remembered && !(isWritten && isResult(crossing, key, last))) continue;
     if (!call.graph.output && call.graph.kind !== "graph" && holdsMessages(key) && delivered.length > 0) continue;
 
     const meant = similar ?? (unfed.length === 1 && !remembered ? unfed[0] : undefined);
