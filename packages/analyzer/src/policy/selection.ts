@@ -64,5 +64,7 @@ export function requireGraphs(folder: Target, project: Project, cwd: string): vo
   if (project.holdsPythonGraphs(folder.path)) {
     throw new InputError(`${start}; it holds Python graphs, but only TypeScript and JavaScript are read`);
   }
-  throw new InputError(`${start}; node_modules, build output and what .gitignore or the config's "ignore" covers are skipped`);
+  throw new InputError(
+    `${start}; node_modules, build output and what .gitignore or the config's "ignore" covers are skipped`,
+  );
 }
