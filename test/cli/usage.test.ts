@@ -89,11 +89,11 @@ describe("paths", () => {
   });
 
   test.each([
-    ["graph.py", "from langgraph.graph import StateGraph"],
-    ["graph.ts", 'import { StateGraph } from "@langchain/langgraph"; new StateGraph('],
-  ])("a named %s that cannot be read is not called free of problems", (name, text) => {
+    ["graph.py", "from langgraph.graph import StateGraph", "Nothing was checked."],
+    ["graph.ts", 'import { StateGraph } from "@langchain/langgraph"; new StateGraph(', "warning[unchecked-graph]"],
+  ])("a named %s that cannot be read is not called free of problems", (name, text, verdict) => {
     const { stdout } = workspace({ [name]: text }).run(name);
-    expect(stdout).toContain("Nothing was checked.");
+    expect(stdout).toContain(verdict);
     expect(stdout).not.toContain("No problems");
   });
 });

@@ -4,7 +4,7 @@ import { instantiate } from "./classes.ts";
 import { evaluate } from "./expressions.ts";
 import { common, since } from "./guards.ts";
 import { anyItem, isCertain } from "./lists.ts";
-import { DEEPEST, FUEL, type Machine } from "./machine.ts";
+import { DEEPEST, FUEL, type Machine, TOO_LARGE } from "./machine.ts";
 import { getMember } from "./members.ts";
 import { declare, withDefault } from "./patterns.ts";
 import { typedArgument } from "./placeholders.ts";
@@ -110,8 +110,7 @@ function runBody(closure: Closure, call: Call, receiver?: Value, prepare?: (scop
     !node.body
   ) {
     if (m.fuel <= 0) m.starved++;
-    const reason =
-      recursion >= limit ? "this call is recursive" : "the code is too large or too deeply nested to follow";
+    const reason = recursion >= limit ? "this call is recursive" : TOO_LARGE;
     callUnknown(call);
     return [{ value: m.unknown({ reason, location: locate(call.at) }), when: [] }];
   }

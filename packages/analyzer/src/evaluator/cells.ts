@@ -62,7 +62,7 @@ export function store(m: Machine, cell: Cell, options: Option[]): void {
     );
   m.fuel -= old.length * taken.length;
   if (m.fuel < 0 && kept.length > MOST_TRACKED)
-    kept.splice(0, kept.length, { value: m.unknown(kept[0]!.at), when: [] });
+    kept.splice(0, kept.length, { value: m.tooLarge(kept[0]!.at), when: [] });
   cell.options = m.flatten([...kept, ...options.map((option) => ({ ...option, when: both(taken, option.when) }))]);
 }
 

@@ -3,7 +3,7 @@ import type { Syntax } from "../project/compiler.ts";
 import type { Parsed } from "../project/sources.ts";
 import { both, isPossible, since } from "./guards.ts";
 import type { Module } from "./modules.ts";
-import type { FunctionNode } from "./syntax.ts";
+import { type FunctionNode, locateHead } from "./syntax.ts";
 import type {
   Birth,
   Call,
@@ -64,6 +64,7 @@ export const FUEL = {
   aside: 4_000,
   glance: 600,
 };
+export const TOO_LARGE = "the code is too large or too deeply nested to follow";
 const TIDY_FROM = 12;
 const MOST_OPTIONS = 300;
 
@@ -106,6 +107,11 @@ export class Machine {
 
   unknown(cause?: Syntax.Node | Gap, facts?: Partial<Unknown>): Unknown {
     return { kind: "unknown", subject: this.subject(), cause, ...facts };
+  }
+
+  /** Stands for alternatives that were given up. */
+  tooLarge(at: Syntax.Node | undefined): Unknown {
+    return this.unknown(at && { reason: TOO_LARGE, location: locateHead(at) });
   }
 
   object(at?: Syntax.Node): ObjectValue {
@@ -210,7 +216,7 @@ export class Machine {
   /** Applies `work` to each alternative under its own conditions. */
   each(value: Value, work: (option: Exclude<Value, { kind: "union" }>) => Value): Value {
     if (value.kind !== "union") return work(value);
-    if (this.fuel < -FUEL.node) return this.unknown(value.options[0]?.at);
+    if (this.fuel < -FUEL.node) return this.tooLarge(value.options[0]?.at);
     return this.union(
       this.options(value).map(({ value: one, when }) => ({
         value: this.under(when, () => this.each(one, work)),
@@ -296,7 +302,7 @@ export class Machine {
     const kept = [...merged.values()];
     return kept.length <= MOST_OPTIONS
       ? kept
-      : [...kept.slice(0, MOST_OPTIONS / 2), { value: this.unknown(kept[0]!.at), when: [] }];
+      : [...kept.slice(0, MOST_OPTIONS / 2), { value: this.tooLarge(kept[0]!.at), when: [] }];
   }
 }
 

@@ -34,7 +34,9 @@ interface Channel {
 
 export interface CompiledGraph {
   nodes: Record<string, CompiledNode>;
+  checkpointer?: unknown;
   builder: {
+    edges: Iterable<[string, string]>;
     channels: Record<string, Channel>;
     nodes: Record<string, { input?: object; isErrorHandler?: boolean }>;
     branches: Record<string, object>;

@@ -90,6 +90,14 @@ export class ObservedModel {
       routers.push(routerOf(START, start, { ...entry, routes: [{ target: CALLER, location: somewhere(), when: [] }] }));
     }
 
+    const leadsTo = (source: string, target: string): boolean =>
+      byNode
+        .get(source)
+        ?.every(({ step }) => routes.get(step)?.some((route) => route.target === target && !route.send)) ?? false;
+    const edges = [...builder.edges]
+      .filter(([source, target]) => leadsTo(source, target))
+      .map(([source, target]) => ({ sources: [source], target, location: somewhere(), when: [] }));
+
     const location = somewhere();
     const graph: Graph = {
       id: String(location.line),
@@ -100,10 +108,10 @@ export class ObservedModel {
       input: declared(builder._inputDefinition),
       output: declared(builder._outputDefinition),
       nodes,
-      edges: [],
+      edges,
       routers,
       wiringComplete: true,
-      checkpointer: "absent",
+      checkpointer: compiled.checkpointer === true ? "present" : "absent",
       gaps: [],
     };
     this.runOf.set(graph, run);
@@ -152,7 +160,9 @@ function usesOf(accesses: Access[]): Pick<Behavior, "reads" | "mutations"> {
 function stateKeyOf(run: RunRecord, name: string, compiled: CompiledGraph): StateKey {
   const kind = run.reducerKind(name);
   const location = somewhere();
-  const shape = isEnum(compiled, name) ? "choice" : shapeOf(run.writesTo(name).map((write) => write.value));
+  const shape = isEnum(compiled, name)
+    ? "choice"
+    : shapeOf([run.tasks.at(-1)?.held[name], ...run.writesTo(name).map((write) => write.value)]);
   return {
     name,
     location,

@@ -3,6 +3,8 @@ import type { Carried, TypeFacts, ValueFacts } from "@contract-check/core";
 import { isObject } from "../engine/signals.ts";
 import { isMessage } from "../record/copy.ts";
 
+const DEEPEST_LOOK = 4;
+
 /** The role of anything that LangGraph takes for a message. */
 function roleOf(item: unknown): unknown {
   if (isMessage(item)) return item.getType();
@@ -13,6 +15,13 @@ export function shapeOf(values: unknown[]): TypeFacts["shape"] {
   if (values.flat().some(roleOf)) return "messages";
   if (values.some(Array.isArray)) return "list";
   return values.some((value) => typeof value === "boolean") ? "choice" : "other";
+}
+
+function holdsNothing(value: unknown, depth = 0): boolean {
+  if (Array.isArray(value)) return value.length === 0;
+  if (!isObject(value)) return !value;
+  const isPlain = Object.getPrototypeOf(value) === Object.prototype;
+  return isPlain && depth < DEEPEST_LOOK && Object.values(value).every((part) => holdsNothing(part, depth + 1));
 }
 
 /** `added` are the items beyond those that it carries. */
@@ -32,7 +41,7 @@ export function factsOf(value: unknown, carries: Carried[], added: unknown[], ov
   if (value === undefined || value === null) return { ...facts, form: value === null ? "null" : "undefined" };
   if (Array.isArray(value) && value.length === 0) return { ...facts, form: "empty-list" };
   const isConstant = typeof value === "string" || typeof value === "number" || typeof value === "boolean";
-  return isConstant ? { ...facts, form: "constant", constant: value } : facts;
+  return isConstant ? { ...facts, form: "constant", constant: value } : { ...facts, isSkeleton: holdsNothing(value) };
 }
 
 /** Text that has one of the node's own values inside it is no constant. */
