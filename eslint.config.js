@@ -32,7 +32,7 @@ const boundaries = Object.entries(mayImport).map(([name, allowed]) => {
 });
 
 export default defineConfig(
-  globalIgnores(["dist", "fixtures", "examples/*/faulty"]),
+  globalIgnores(["dist", ".scratch", "fixtures", "examples/*/faulty"]),
   js.configs.recommended,
   tseslint.configs.recommended,
   { rules: { "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }] } },

@@ -26,9 +26,6 @@ importers:
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
-      ts-morph:
-        specifier: ^29.1.1
-        version: 29.1.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -90,6 +87,9 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+      ts-morph:
+        specifier: 29.1.1
+        version: 29.1.1
       tsdown:
         specifier: ~0.21.10
         version: 0.21.10(@arethetypeswrong/core@0.18.5)(oxc-resolver@11.25.0)(publint@0.3.25)(typescript@6.0.3)

@@ -1,4 +1,5 @@
 import { defineConfig, type UserConfig } from "tsdown";
+import { compilerBuild } from "./packages/analyzer/build/compiler.ts";
 
 const shared: UserConfig = {
   platform: "node",
@@ -21,6 +22,7 @@ export default defineConfig([
     },
     copy: ["packages/cli/src/map/html/map-*"],
   },
+  { ...shared, ...compilerBuild },
   // LangGraph declares its types once for each module format, and the checker has to extend the set that a project sees.
   { ...shared, entry: { types: "packages/types/src/index.ts" }, format: ["esm", "cjs"] },
 ]);

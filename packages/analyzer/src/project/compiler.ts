@@ -3,14 +3,14 @@ import type { ts as Syntax } from "ts-morph";
 
 export type { Syntax };
 
-/** Unset until `loadCompiler` has run. Loading is most of a small run's time, so a project without graphs never does it. */
+/**
+ * Unset until `loadCompiler` has run, which a project without graphs never does. The built package has only the members
+ * that this package's source names after a dot.
+ */
 export let ts: typeof Syntax;
 export let Kind: typeof Syntax.SyntaxKind;
 
 export function loadCompiler(): void {
-  // The compiler that ts-morph ships, without the wrappers around it, which take a quarter of the time to load.
-  ts ??= createRequire(createRequire(import.meta.url).resolve("ts-morph"))(
-    "@ts-morph/common/dist/typescript.js",
-  ) as typeof Syntax;
+  ts ??= (createRequire(import.meta.url)("#compiler") as { ts: typeof Syntax }).ts;
   Kind = ts.SyntaxKind;
 }
