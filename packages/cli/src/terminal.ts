@@ -25,6 +25,7 @@ const TAKES_TWO_COLUMNS =
 
 /** How many columns of a terminal the text fills. */
 export function widthOf(text: string): number {
+  if (/^[ -~]*$/.test(text)) return text.length;
   let width = 0;
   for (const character of text)
     width += TAKES_NO_COLUMN.test(character) ? 0 : TAKES_TWO_COLUMNS.test(character) ? 2 : 1;

@@ -16,8 +16,11 @@ interface Store<K, V> {
 
 /** The value stored under a key, made on first use. */
 export function remember<K, V>(store: Store<K, V>, key: K, make: () => NoInfer<V>): V {
-  if (!store.has(key)) store.set(key, make());
-  return store.get(key) as V;
+  const known = store.get(key);
+  if (known !== undefined || store.has(key)) return known as V;
+  const made = make();
+  store.set(key, made);
+  return made;
 }
 
 /** Everything that can be reached from the starting points, which are included. */

@@ -1,11 +1,43 @@
 import { compatible, type Condition, sameCondition } from "@contract-check/core";
-import type { Guard } from "./values.ts";
+import type { Cases, Guard } from "./values.ts";
+
+/** Samples the places where subjects tend to differ. */
+function bitOf(subject: string, holds: boolean, equals: string | undefined): number {
+  const { length } = subject;
+  const ends = subject.charCodeAt(length - 1) + 7 * subject.charCodeAt(length >> 1) + 11 * (subject.charCodeAt(4) || 0);
+  return 1 << (((length + ends + 13 * (equals?.length ?? 0)) % 15) * 2 + Number(holds));
+}
+
+/** All guards are made here, since objects of one shape are much faster to read. */
+export function guardOn(subject: string, holds = true, equals?: string, like?: Partial<Guard>): Guard {
+  const bit = bitOf(subject, holds, equals);
+  return { subject, equals, holds, bit, implied: like?.implied ?? false, excludes: like?.excludes, role: like?.role };
+}
+
+export function changed(
+  { subject, holds, equals, implied, excludes }: Guard,
+  role: Guard["role"],
+  isImplied = implied,
+): Guard {
+  return guardOn(subject, holds, equals, { implied: isImplied, excludes, role });
+}
+
+function bitsOf(guards: Guard[]): number {
+  let bits = 0;
+  // Indexed loops, here and below: a run is over before the engine has made iterators cheap.
+  for (let index = 0; index < guards.length; index++) bits |= guards[index]!.bit;
+  return bits;
+}
+
+export function asCases(all: Guard[][]): Cases {
+  return { all, bits: all.reduce((bits, guards) => bits | bitsOf(guards), 0) };
+}
 
 export function includes(guards: Guard[], guard: Guard): boolean {
-  // Indexed loops, here and below: a run is over before the engine has made iterators cheap.
-  for (let index = 0; index < guards.length; index++) {
+  const { bit } = guard;
+  for (let index = guards.length - 1; index >= 0; index--) {
     const other = guards[index]!;
-    if (other.subject === guard.subject && sameCondition(other, guard)) return true;
+    if (other.bit === bit && (other === guard || sameCondition(other, guard))) return true;
   }
   return false;
 }
@@ -13,9 +45,13 @@ export function includes(guards: Guard[], guard: Guard): boolean {
 /** The guards that `earlier` does not have. */
 export function since(guards: Guard[], earlier: Guard[]): Guard[] {
   if (guards === earlier) return [];
-  return earlier.length === 0
-    ? guards
-    : guards.filter((guard, index) => earlier[index] !== guard && !includes(earlier, guard));
+  if (earlier.length === 0 || guards.length === 0) return guards;
+  const added: Guard[] = [];
+  for (let index = 0; index < guards.length; index++) {
+    const guard = guards[index]!;
+    if (earlier[index] !== guard && !includes(earlier, guard)) added.push(guard);
+  }
+  return added;
 }
 
 export function both(some: Guard[], others: Guard[]): Guard[] {
@@ -33,12 +69,19 @@ export function common(cases: Guard[][]): Guard[] {
 
 export function negate(guard: Guard): Guard {
   const excludes = guard.excludes && { here: guard.excludes.opposite, opposite: guard.excludes.here };
-  return { subject: guard.subject, equals: guard.equals, holds: !guard.holds, excludes };
+  return guardOn(guard.subject, !guard.holds, guard.equals, excludes && { excludes });
 }
 
-function sharesOne(some: Guard[], others: Guard[]): boolean {
-  for (let index = 0; index < some.length; index++) if (includes(others, some[index]!)) return true;
-  return false;
+/** Whether a case holds once `added` joins the guards, and needs one of `added` for that. */
+function isCompletedBy(excluded: Guard[], guards: Guard[], added: Guard[], addedBits: number): boolean {
+  if ((bitsOf(excluded) & addedBits) === 0) return false;
+  let needsAdded = false;
+  for (let index = excluded.length - 1; index >= 0; index--) {
+    const guard = excluded[index]!;
+    if ((guard.bit & addedBits) !== 0 && includes(added, guard)) needsAdded = true;
+    else if (!includes(guards, guard)) return false;
+  }
+  return needsAdded;
 }
 
 /** Compound tests further back than this are forgotten, which can only make more seem possible. */
@@ -46,13 +89,12 @@ const RECENT = 16;
 
 /** Whether one of the guards excludes a case that holds once `added` joins them. */
 function rulesOut(guards: Guard[], added: Guard[]): boolean {
-  for (let index = Math.max(0, guards.length - RECENT); index < guards.length; index++) {
-    const { excludes } = guards[index]!;
-    if (!excludes) continue;
-    for (const excluded of excludes.here) {
-      if (sharesOne(excluded, added) && excluded.every((guard) => includes(added, guard) || includes(guards, guard)))
-        return true;
-    }
+  let addedBits = 0;
+  for (let index = guards.length > RECENT ? guards.length - RECENT : 0; index < guards.length; index++) {
+    const cases = guards[index]!.excludes?.here;
+    if (!cases || (cases.bits & (addedBits ||= bitsOf(added))) === 0) continue;
+    const { all } = cases;
+    for (let at = 0; at < all.length; at++) if (isCompletedBy(all[at]!, guards, added, addedBits)) return true;
   }
   return false;
 }

@@ -1,7 +1,7 @@
 import { type Syntax, ts } from "../project/compiler.ts";
 import { cellOf, contents, loosen, valueIn } from "./cells.ts";
 import { evaluate } from "./expressions.ts";
-import { both } from "./guards.ts";
+import { both, changed } from "./guards.ts";
 import { elementsOf, isCertain } from "./lists.ts";
 import type { Machine } from "./machine.ts";
 import { openPart, propertiesOf } from "./objects.ts";
@@ -128,7 +128,7 @@ function whileTrue(
     if (!yes) return;
     m.path = both(
       m.path,
-      yes.map((guard) => ({ ...guard, role: "loop" as const })),
+      yes.map((guard) => changed(guard, "loop")),
     );
     if (loop.round(scope) && incrementor) evaluate(m, incrementor, scope);
   });

@@ -1,7 +1,7 @@
 import type { Gap, Graph, SubgraphCall } from "@contract-check/core";
 import type { Syntax } from "../project/compiler.ts";
 import type { Parsed } from "../project/sources.ts";
-import { both, isPossible, since } from "./guards.ts";
+import { both, guardOn, isPossible, since } from "./guards.ts";
 import type { Module } from "./modules.ts";
 import { type FunctionNode, locateHead } from "./syntax.ts";
 import type {
@@ -102,7 +102,7 @@ export class Machine {
   }
 
   guard(role?: Guard["role"]): Guard {
-    return { subject: this.subject(), holds: true, role };
+    return guardOn(this.subject(), true, undefined, { role });
   }
 
   unknown(cause?: Syntax.Node | Gap, facts?: Partial<Unknown>): Unknown {
@@ -210,7 +210,7 @@ export class Machine {
   /** One of some values, with nothing known about which. */
   anyOf(values: Value[]): Value {
     const subject = this.subject();
-    return this.union(values.map((value, index) => ({ value, when: [{ subject, equals: `${index}`, holds: true }] })));
+    return this.union(values.map((value, index) => ({ value, when: [guardOn(subject, true, `${index}`)] })));
   }
 
   /** Applies `work` to each alternative under its own conditions. */

@@ -1,6 +1,7 @@
 import type { Syntax } from "../project/compiler.ts";
 import { loosen, valueIn } from "./cells.ts";
 import { classMember, staticMember } from "./classes.ts";
+import { guardOn } from "./guards.ts";
 import { addElements, changeList, definiteItems, itemAt, lengthOf, partOf } from "./lists.ts";
 import type { Machine } from "./machine.ts";
 import { openPart, ownProperty, propertiesOf, setComputed } from "./objects.ts";
@@ -63,20 +64,19 @@ export function lookUp(m: Machine, table: ObjectValue, key: Value, at: Syntax.No
   const subject = subjectOf(key) ?? m.subject();
   const stored = table.loose?.findLast((entry) => entry.key.subject === subject);
   if (stored && !m.isShared(table)) return stored.value;
-  const tests = (name: string, holds: boolean): { subject: string; equals: string; holds: boolean } => ({
-    subject,
-    equals: JSON.stringify(name),
-    holds,
-  });
+
   const properties = propertiesOf(m, table);
-  const known = properties.map(([name, options]) => ({ value: valueIn(m, options), when: [tests(name, true)] }));
+  const known = properties.map(([name, options]) => ({
+    value: valueIn(m, options),
+    when: [guardOn(subject, true, JSON.stringify(name))],
+  }));
   const rest = table.rests.at(-1);
   const unlisted = openPart(m, table) !== undefined || (properties.length === 0 && m.isShared(table));
   const others = [
     ...(table.loose ?? []).map(({ value }) => value),
     rest ? partOf(m, rest, "[]", at) : unlisted ? m.unknown(at) : UNDEFINED,
   ];
-  return m.union([...known, { value: m.anyOf(others), when: [{ subject, equals: "another key", holds: true }] }]);
+  return m.union([...known, { value: m.anyOf(others), when: [guardOn(subject, true, "another key")] }]);
 }
 
 export function getComputed(m: Machine, target: Value, key: Value, at: Syntax.Node): Value {

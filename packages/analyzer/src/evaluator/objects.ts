@@ -1,6 +1,6 @@
 import type { Syntax } from "../project/compiler.ts";
 import { cellOf, contents, placed, store, valueIn } from "./cells.ts";
-import { both, isPossible, negate, since } from "./guards.ts";
+import { both, guardOn, isPossible, negate, since } from "./guards.ts";
 import { isDefinite, partOf } from "./lists.ts";
 import type { Machine } from "./machine.ts";
 import { NULLISH } from "./tests.ts";
@@ -131,7 +131,7 @@ function spreadObject(m: Machine, target: ObjectValue, from: ObjectValue, at?: S
       )
         return [copy];
       // A key that holds no value is not in the state object, so it replaces nothing.
-      const empty = { subject: option.value.subject, equals: NULLISH, holds: true };
+      const empty = guardOn(option.value.subject, true, NULLISH);
       return [{ ...copy, when: [...when, negate(empty)] }, ...keepEarlier([...when, empty])];
     });
     if (earlier[0]?.value.kind === "host" && options.every(({ value }) => value !== ABSENT))
@@ -148,7 +148,7 @@ function addRests(m: Machine, target: ObjectValue, rests: Unknown[], at?: Syntax
   target.rests = [...new Set([...old, ...rests])].slice(-8);
   const rest = rests.at(-1)!;
   for (const [key, cell] of target.cells) {
-    const replaced = { subject: `${rest.subject} has ${key}`, holds: true };
+    const replaced = guardOn(`${rest.subject} has ${key}`);
     const options = contents(m, cell).filter((option) => option.value !== ABSENT);
     // An inherited value stays as it is: whether it is replaced cannot be told, and most spreads do not.
     if (options.length === 0 || options.some((option) => option.inherited)) continue;
@@ -163,7 +163,7 @@ export function spreadInto(m: Machine, target: ObjectValue, value: Value, at?: S
     if (from.kind === "object") spreadObject(m, target, from, at);
     else if (from.kind === "unknown") {
       // `...(flag && { key })` spreads the flag only when it is falsy.
-      const isFalsy = !isPossible([from.test ?? { subject: from.subject, holds: true }], m.path);
+      const isFalsy = !isPossible([from.test ?? guardOn(from.subject)], m.path);
       if (!isFalsy && !from.scalar) addRests(m, target, [{ ...from, cause: from.cause ?? at }], at);
     } else if (from.kind === "native" || (from.kind === "list" && !from.subject && !isDefinite(m, from))) {
       addRests(m, target, [m.unknown(from.kind === "native" ? (from.missing ?? at) : at)], at);

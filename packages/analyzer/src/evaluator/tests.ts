@@ -1,7 +1,7 @@
 import type { Syntax } from "../project/compiler.ts";
-import { both, common, includes, isPossible, negate, since } from "./guards.ts";
+import { asCases, both, changed, common, guardOn, includes, isPossible, negate, since } from "./guards.ts";
 import type { Machine } from "./machine.ts";
-import { constant, type Guard, isNullish, type Primitive, type Unknown, type Value } from "./values.ts";
+import { type Cases, constant, type Guard, isNullish, type Primitive, type Unknown, type Value } from "./values.ts";
 
 /** The guards under which a test passes and fails. A side that cannot happen is absent. */
 export interface Split {
@@ -35,7 +35,7 @@ function isUndecided(value: Value): boolean {
 const truthy: Test = (value) => {
   if (value.kind === "constant") return Boolean(value.value);
   if (!isUndecided(value)) return true;
-  return (value.kind === "unknown" && value.test) || { subject: subjectOf(value)!, holds: true };
+  return (value.kind === "unknown" && value.test) || guardOn(subjectOf(value)!);
 };
 
 const LONGEST_SUBJECT = 300;
@@ -74,24 +74,18 @@ function split(m: Machine, given: Value, test: Test): Split {
     .map((when) => when.map((one) => `${one.holds ? "" : "!"}${one.subject}=${one.equals}`).join("&"))
     .join("|");
   const isNamed = isSmall && name.length < LONGEST_SUBJECT && passes.every((when) => when.length > 0);
-  const distinct = (cases: Guard[][], others: Guard[][]): Guard[][] =>
-    cases.filter((when) => when.length > 0 && others.every((other) => !isPossible(when, other)));
-  const guard: Guard = {
-    subject: isNamed ? `(${name})` : m.subject(),
-    holds: true,
-    excludes: isSmall ? { here: distinct(fails, passes), opposite: distinct(passes, fails) } : undefined,
-  };
-  const implied = (guards: Guard[]): Guard[] => guards.map((one) => ({ ...one, implied: true, role: undefined }));
+  const distinct = (cases: Guard[][], others: Guard[][]): Cases =>
+    asCases(cases.filter((when) => when.length > 0 && others.every((other) => !isPossible(when, other))));
+  const excludes = isSmall ? { here: distinct(fails, passes), opposite: distinct(passes, fails) } : undefined;
+  const guard = guardOn(isNamed ? `(${name})` : m.subject(), true, undefined, { excludes });
+  const implied = (guards: Guard[]): Guard[] => guards.map((one) => changed(one, undefined, true));
   return { yes: [guard, ...implied(yes)], no: [negate(guard), ...implied(no)] };
 }
 
 /** False where the tests on this path leave only primitives, as at the bottom of a deep copy. */
 export function mayBeObject(m: Machine, { subject }: Unknown): boolean {
-  const others = [NULLISH, "null"].map((equals) => ({ subject, equals, holds: false }));
-  return isPossible(
-    [{ subject, holds: true }, { subject: `${subject}.typeof`, equals: '"object"', holds: true }, ...others],
-    m.path,
-  );
+  const others = [NULLISH, "null"].map((equals) => guardOn(subject, false, equals));
+  return isPossible([guardOn(subject), guardOn(`${subject}.typeof`, true, '"object"'), ...others], m.path);
 }
 
 export function splitOnTruth(m: Machine, value: Value): Split {
@@ -107,7 +101,7 @@ function nullish(m: Machine): Test {
     if (!isUndecided(value) || value.kind === "list") return isNullish(value);
     if (value.kind === "unknown" && value.scalar && !value.origin) return false;
     const subject = subjectOf(value)!;
-    return !includes(m.path, { subject, holds: true }) && { subject, equals: NULLISH, holds: true };
+    return !includes(m.path, guardOn(subject)) && guardOn(subject, true, NULLISH);
   };
 }
 
@@ -144,7 +138,7 @@ export function inverted({ yes, no }: Split): Split {
 
 /** A boolean that is true when a named fact holds. */
 export function fact(m: Machine, subject: string | undefined, at?: Syntax.Node): Value {
-  return m.unknown(at, { scalar: "boolean", test: { subject: subject ?? m.subject(), holds: true } });
+  return m.unknown(at, { scalar: "boolean", test: guardOn(subject ?? m.subject()) });
 }
 
 export function splitOnConstant(m: Machine, value: Value, other: Primitive, loose = false): Split {
@@ -157,7 +151,7 @@ export function splitOnConstant(m: Machine, value: Value, other: Primitive, loos
     if (other === null && nullish(m)(one) === false) return false;
     if (!isUndecided(one)) return false;
     if (one.kind === "unknown" && one.test && typeof other === "boolean") return other ? one.test : negate(one.test);
-    return { subject: subjectOf(one)!, equals: JSON.stringify(other), holds: true };
+    return guardOn(subjectOf(one)!, true, JSON.stringify(other));
   });
 }
 

@@ -9,10 +9,18 @@ export type Primitive = string | number | boolean | null | undefined;
 /** A condition on the current path. */
 export interface Guard extends Condition {
   /** Follows from the guard before it, and adds no branch of its own. */
-  implied?: boolean;
+  implied: boolean;
   /** The cases of a compound test that are excluded when it comes out this way, and the other way. */
-  excludes?: { here: Guard[][]; opposite: Guard[][] };
-  role?: "loop" | "catch";
+  excludes: { here: Cases; opposite: Cases } | undefined;
+  role: "loop" | "catch" | undefined;
+  /** One of 30 bits, the same for equal conditions. It spares most comparisons, which are the evaluator's main work. */
+  bit: number;
+}
+
+export interface Cases {
+  all: Guard[][];
+  /** Those of all their guards. */
+  bits: number;
 }
 
 export interface Option {

@@ -1,5 +1,5 @@
 import type { Route, Router } from "@contract-check/core";
-import { since, toConditions } from "../evaluator/guards.ts";
+import { guardOn, since, toConditions } from "../evaluator/guards.ts";
 import { elementsOf } from "../evaluator/lists.ts";
 import type { Machine } from "../evaluator/machine.ts";
 import { ownProperty } from "../evaluator/objects.ts";
@@ -83,7 +83,7 @@ export class RouteReader {
           // Each of many items goes its own way, and there may be none; a single item takes one of the choices.
           const own = element.many
             ? [m.guard()]
-            : [...guards, ...(choices.length > 1 ? [{ subject, equals: `${index}`, holds: true }] : [])];
+            : [...guards, ...(choices.length > 1 ? [guardOn(subject, true, `${index}`)] : [])];
           routing.routes.push({
             ...route,
             when: toConditions(since(own, m.path).filter(({ role }) => role !== "loop")),

@@ -1,6 +1,6 @@
 import { type Carried, compatible, unique, type ValueFacts } from "@contract-check/core";
 import { valueIn } from "../evaluator/cells.ts";
-import { isPossible } from "../evaluator/guards.ts";
+import { guardOn, isPossible } from "../evaluator/guards.ts";
 import { elementsOf, isCertain } from "../evaluator/lists.ts";
 import type { Machine } from "../evaluator/machine.ts";
 import { openPart, ownProperty, propertiesOf } from "../evaluator/objects.ts";
@@ -34,9 +34,9 @@ function carried(m: Machine, origin: Origin, how: Carried["how"]): Carried {
 function isEmptyHere(m: Machine, { root, key }: Origin): boolean {
   const signs = ["", ".length", "[0]", "[-1]"].map((part) => `${root.subject}.${key}${part}`);
   const filled = (subject: string): Guard[] => [
-    { subject, holds: true },
-    { subject, equals: NULLISH, holds: false },
-    { subject, equals: "0", holds: false },
+    guardOn(subject),
+    guardOn(subject, false, NULLISH),
+    guardOn(subject, false, "0"),
   ];
   return m.path.length > 0 && !isPossible(signs.flatMap(filled), m.path);
 }

@@ -1,8 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
-import { posix } from "node:path";
+import { dirname, posix } from "node:path";
 import { groupBy, remember } from "@contract-check/core";
 import { type Syntax, ts } from "./compiler.ts";
-import { foldersUpFrom } from "./root.ts";
 import type { Sources } from "./sources.ts";
 import { type Manifest, sourceCandidates } from "./workspace.ts";
 import { childOf, isWithin, withSlashes } from "../policy/paths.ts";
@@ -15,6 +14,7 @@ function listOf(value: unknown): unknown[] {
 export class Resolver {
   private readonly host: Syntax.ModuleResolutionHost & Syntax.ParseConfigHost;
   private readonly results = new Map<string, string | undefined>();
+  private readonly nearestFiles = new Map<string, string | undefined>();
   private readonly realFolders = new Map<string, string>();
   private readonly configs = new Map<string, Syntax.CompilerOptions>();
   private readonly packages = new Map<string, Manifest>();
@@ -37,17 +37,25 @@ export class Resolver {
 
   resolve(specifier: string, importer: string): string | undefined {
     const folder = posix.dirname(importer);
-    const key = specifier.startsWith(".") ? posix.join(folder, specifier) : `${folder}\0${specifier}`;
-    return remember(this.results, key, () => {
-      if (specifier.startsWith(".")) return this.withOptions(specifier, importer, {});
-      return this.withOptions(specifier, importer, this.aliasesAt(folder)) ?? this.inWorkspace(specifier);
-    });
+    if (specifier.startsWith("."))
+      return remember(this.results, posix.join(folder, specifier), () => this.withOptions(specifier, importer, {}));
+    // Other names mean the same in all folders that share these two files.
+    const config = this.nearest(folder, "tsconfig.json", "jsconfig.json");
+    const key = `${config}\0${this.nearest(folder, "package.json")}\0${specifier}`;
+    return remember(
+      this.results,
+      key,
+      () => this.withOptions(specifier, importer, config ? this.aliasesIn(config) : {}) ?? this.inWorkspace(specifier),
+    );
   }
 
   /** The nearest file of that name, in a folder or above it. */
   nearest(folder: string, ...names: string[]): string | undefined {
-    const candidates = foldersUpFrom(folder).flatMap((one) => names.map((name) => childOf(one, name)));
-    return candidates.find((file) => this.sources.exists(file));
+    return remember(this.nearestFiles, `${folder}\0${names.join()}`, () => {
+      const parent = dirname(folder);
+      const here = names.map((name) => childOf(folder, name)).find((file) => this.sources.exists(file));
+      return here ?? (parent === folder ? undefined : this.nearest(parent, ...names));
+    });
   }
 
   private withOptions(specifier: string, importer: string, aliases: Syntax.CompilerOptions): string | undefined {
@@ -73,11 +81,6 @@ export class Resolver {
 
   private json(file: string): unknown {
     return ts.parseConfigFileTextToJson(file, this.sources.text(file) ?? "").config;
-  }
-
-  private aliasesAt(folder: string): Syntax.CompilerOptions {
-    const file = this.nearest(folder, "tsconfig.json", "jsconfig.json");
-    return file ? this.aliasesIn(file) : {};
   }
 
   /** A config's errors, such as a missing `extends`, leave the rest of it usable. */

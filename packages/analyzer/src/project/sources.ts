@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { type Gap, remember } from "@contract-check/core";
 import { causeOf } from "../policy/input-error.ts";
-import { loadCompiler, type Syntax, ts } from "./compiler.ts";
+import { Kind, loadCompiler, type Syntax, ts } from "./compiler.ts";
 import { LARGEST_FILE } from "./search.ts";
 import { fileGap } from "./walk.ts";
 
@@ -27,14 +27,27 @@ export function stampOf(file: string): string | undefined {
   }
 }
 
+const utf8 = new TextDecoder();
+
 function read(file: string, stamp: string | undefined): OnDisk {
   if (stamp === undefined) return { stamp, failure: "it does not exist" };
   if (parseInt(stamp) > LARGEST_FILE) return { stamp, failure: `it is larger than ${LARGEST_FILE / 2 ** 20} MB` };
   try {
-    return { stamp, text: new TextDecoder().decode(readFileSync(file)) };
+    return { stamp, text: utf8.decode(readFileSync(file)) };
   } catch (error) {
     return { stamp, failure: causeOf(error) };
   }
+}
+
+/** Takes a third of the time of the compiler's own pass, which also looks for JSDoc. */
+function linkParents(syntax: Syntax.SourceFile): void {
+  const pending: Syntax.Node[] = [syntax];
+  let parent: Syntax.Node | undefined;
+  const adopt = (child: Syntax.Node): void => {
+    (child as { parent?: Syntax.Node }).parent = parent;
+    if (child.kind >= Kind.FirstNode) pending.push(child);
+  };
+  while ((parent = pending.pop())) ts.forEachChild(parent, adopt);
 }
 
 function parse(file: string, text: string): Parsed {
@@ -42,11 +55,12 @@ function parse(file: string, text: string): Parsed {
   let syntax: Syntax.SourceFile;
   try {
     const options = { languageVersion: ts.ScriptTarget.Latest, jsDocParsingMode: ts.JSDocParsingMode.ParseNone };
-    syntax = ts.createSourceFile(file, text, options, true);
+    syntax = ts.createSourceFile(file, text, options);
   } catch (error) {
     if (error instanceof RangeError) return { gap: fileGap(file, "the file is nested too deeply to parse") };
     throw error;
   }
+  linkParents(syntax);
   const [problem] = (syntax as Syntax.SourceFile & { parseDiagnostics: Syntax.DiagnosticWithLocation[] })
     .parseDiagnostics;
   if (!problem) return { syntax };
