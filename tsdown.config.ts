@@ -7,19 +7,26 @@ const shared: UserConfig = {
   fixedExtension: false,
   dts: true,
   logLevel: "warn",
+  checks: { legacyCjs: false, pluginTimings: false },
 };
 
 export default defineConfig([
   {
     ...shared,
     entry: {
-      cli: "packages/cli/src/bin.ts",
       index: "packages/cli/src/index.ts",
       eslint: "packages/eslint-plugin/src/index.ts",
       runtime: "packages/runtime/src/index.ts",
-      "search-worker": "packages/analyzer/src/project/search-worker.ts",
       testing: "packages/runtime/src/testing.ts",
     },
+  },
+  // What starts a process or a thread is CommonJS, which Node loads in half the time.
+  {
+    ...shared,
+    entry: { cli: "packages/cli/src/bin.ts", "search-worker": "packages/analyzer/src/project/search-worker.ts" },
+    format: "cjs",
+    dts: false,
+    outputOptions: { strict: true },
     copy: ["packages/cli/src/map/html/map-*"],
   },
   { ...shared, ...compilerBuild },

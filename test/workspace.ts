@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 
 export const CHECKOUT = fileURLToPath(new URL("..", import.meta.url));
-export const CLI = join(CHECKOUT, "dist", "cli.js");
+export const CLI = join(CHECKOUT, "dist", "cli.cjs");
 
 /** A temporary folder in which a test acts as a user of the built CLI. It is removed when the test ends. */
 export function workspace(files = {}) {

@@ -6,7 +6,7 @@ import { CHECKOUT, writeFiles } from "../helpers.js";
 /** Ignored by git, and kept between runs. */
 const HOME = join(CHECKOUT, ".scratch/bench-cli");
 export const MODULES = join(HOME, "node_modules");
-export const CLI = join(MODULES, "contract-check/dist/cli.js");
+export const CLI = join(MODULES, "contract-check/dist/cli.cjs");
 
 const PEERS = {
   "typescript-7": "npm:typescript@~7.1.2",

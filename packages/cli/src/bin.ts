@@ -13,5 +13,6 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-const { main } = await import("./main.ts");
-process.exitCode = await main(process.argv.slice(2));
+void import("./main.ts").then(async ({ main }) => {
+  process.exitCode = await main(process.argv.slice(2));
+});

@@ -16,7 +16,7 @@ export interface SearchTask {
 export function searchAhead(files: string[]): { isCleared: (index: number) => boolean; stop: () => void } | undefined {
   if (files.length < WORTH_A_THREAD) return undefined;
   const task: SearchTask = { files, cleared: new Uint8Array(new SharedArrayBuffer(files.length)) };
-  const worker = new Worker(new URL("search-worker.js", import.meta.url), { workerData: task, execArgv: [] });
+  const worker = new Worker(new URL("search-worker.cjs", import.meta.url), { workerData: task, execArgv: [] });
   worker.on("error", () => undefined).unref();
   return { isCleared: (index) => Atomics.load(task.cleared, index) === 1, stop: () => void worker.terminate() };
 }
