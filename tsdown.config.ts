@@ -10,6 +10,9 @@ const shared: UserConfig = {
   checks: { legacyCjs: false, pluginTimings: false },
 };
 
+/** For what starts a process or a thread: Node loads it in half the time. */
+const commonJs: UserConfig = { ...shared, format: "cjs", dts: false, outputOptions: { strict: true } };
+
 export default defineConfig([
   {
     ...shared,
@@ -20,16 +23,18 @@ export default defineConfig([
       testing: "packages/runtime/src/testing.ts",
     },
   },
-  // What starts a process or a thread is CommonJS, which Node loads in half the time.
   {
-    ...shared,
-    entry: { cli: "packages/cli/src/bin.ts", "search-worker": "packages/analyzer/src/project/search-worker.ts" },
-    format: "cjs",
-    dts: false,
-    outputOptions: { strict: true },
+    ...commonJs,
+    entry: { cli: "packages/cli/src/bin.ts" },
+    // A call from one file to another goes through a getter.
+    outputOptions: {
+      strict: true,
+      codeSplitting: { groups: [{ name: "analyzer", test: /packages.(core|analyzer)/ }] },
+    },
     copy: ["packages/cli/src/map/html/map-*"],
   },
-  { ...shared, ...compilerBuild },
+  { ...commonJs, entry: { "search-worker": "packages/analyzer/src/project/search-worker.ts" } },
+  { ...commonJs, ...compilerBuild },
   // LangGraph declares its types once for each module format, and the checker has to extend the set that a project sees.
   { ...shared, entry: { types: "packages/types/src/index.ts" }, format: ["esm", "cjs"] },
 ]);

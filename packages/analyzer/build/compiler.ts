@@ -20,10 +20,7 @@ function membersInUse(): string[] {
 /** Loading the whole compiler takes longer than checking most projects, and only its parser and resolver are used. */
 export const compilerBuild: UserConfig = {
   entry: { "ts-morph/compiler": COMPILER },
-  format: "cjs",
-  dts: false,
   minify: true,
-  outputOptions: { strict: true },
   banner: NOTICE,
   deps: { onlyBundle: ["@ts-morph/common"] },
   plugins: [{ name: "trim-compiler", load: () => trimCompiler(readFileSync(COMPILER, "utf8"), membersInUse()) }],

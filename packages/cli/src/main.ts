@@ -1,13 +1,15 @@
 import { causeOf, InputError } from "@contract-check/analyzer";
 import { COMMANDS, type ExitStatus } from "./commands.ts";
+import { tuneEngine } from "./engine.ts";
 import { printable } from "./terminal.ts";
 
 export async function main(args: string[]): Promise<ExitStatus> {
   const [name = "", ...rest] = args;
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
   try {
-    if (command) return await (await command.load()).run(rest);
-    return await (await import("./check-command.ts")).run(args);
+    const { run } = await (command?.load() ?? import("./check-command.ts"));
+    tuneEngine();
+    return await run(command ? rest : args);
   } catch (error) {
     // Left uncaught, an error would exit 1, which means findings.
     const isOurFault = !(error instanceof InputError) && error instanceof Error;

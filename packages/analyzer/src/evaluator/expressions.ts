@@ -61,13 +61,16 @@ function chain(m: Machine, last: Link, scope: Scope): Value {
   for (; isLink(head); head = unwrap(head.expression)) links.push(head);
   links.reverse();
 
-  let index = 0;
+  let index = 1;
   let value: Value;
   const first = links[0]!;
-  if (ts.isCallExpression(first)) [value, index] = [firstCall(m, head, first, scope), 1];
+  if (ts.isCallExpression(first)) value = firstCall(m, head, first, scope);
   else if (head.kind === Kind.SuperKeyword && ts.isPropertyAccessExpression(first))
-    [value, index] = [superMember(m, first, scope), 1];
-  else value = evaluate(m, head, scope);
+    value = superMember(m, first, scope);
+  else {
+    value = evaluate(m, head, scope);
+    index = 0;
+  }
 
   for (; index < links.length; index++) {
     const link = links[index]!;

@@ -12,15 +12,20 @@ import { type Birth, type Cell, UNDEFINED, type Value } from "./values.ts";
 
 const OUTSIDE_ANY_RUN: Birth = { path: [], run: undefined };
 
-/** What a name holds while its value is being worked out, and keeps if that goes too deep. */
-export function circular(m: Machine, name: string, at: Syntax.Node): Value {
-  const gap: Gap = {
-    reason: `\`${name}\` depends on itself, or on too long a chain of others`,
-    get location() {
-      return locateHead(at);
-    },
-  };
-  return m.unknown(gap);
+/** Why a name has no value while that is being worked out, or if it goes too deep. Made for every name, and seldom read. */
+export class Circularity implements Gap {
+  constructor(
+    private readonly name: string,
+    private readonly at: Syntax.Node,
+  ) {}
+
+  get reason(): string {
+    return `\`${this.name}\` depends on itself, or on too long a chain of others`;
+  }
+
+  get location(): Gap["location"] {
+    return locateHead(this.at);
+  }
 }
 
 /**
@@ -134,7 +139,7 @@ export class LazyScope {
     const names = isVariable ? boundNames(declaration.name) : [name];
     const cells = new Map<string, Cell>();
     for (const one of names) {
-      const cell = cellOf(this.m, circular(this.m, one, declaration), OUTSIDE_ANY_RUN);
+      const cell = cellOf(this.m, this.m.unknown(new Circularity(one, declaration)), OUTSIDE_ANY_RUN);
       cell.initialize = () => this.initialize(declaration, cells);
       cells.set(one, cell);
       const assignableIn = isVariable && !isConstant(declaration) ? this.container : undefined;

@@ -44,10 +44,13 @@ export function objectLiteral(m: Machine, node: Syntax.ObjectLiteralExpression, 
 
 /** The items of an array literal or of an argument list. */
 export function evaluateItems(m: Machine, nodes: readonly Syntax.Expression[], scope: Scope): Element[] {
-  return nodes.flatMap((node): Element[] => {
-    if (ts.isSpreadElement(node)) return elementsOf(m, evaluate(m, node.expression, scope), node.expression);
-    return [{ value: evaluate(m, node, scope), when: [], at: node }];
-  });
+  let items: Element[] = [];
+  for (const node of nodes) {
+    if (ts.isSpreadElement(node))
+      items = items.concat(elementsOf(m, evaluate(m, node.expression, scope), node.expression));
+    else items.push({ value: evaluate(m, node, scope), when: [], at: node });
+  }
+  return items;
 }
 
 /** The whole state values that a value is, or was added up from. */

@@ -106,7 +106,8 @@ export class Machine {
   }
 
   unknown(cause?: Syntax.Node | Gap, facts?: Partial<Unknown>): Unknown {
-    return { kind: "unknown", subject: this.subject(), cause, ...facts };
+    const value: Unknown = { kind: "unknown", subject: this.subject(), cause };
+    return facts ? Object.assign(value, facts) : value;
   }
 
   /** Stands for alternatives that were given up. */
@@ -147,11 +148,13 @@ export class Machine {
 
   private returnTo<T>({ path, run }: Birth, work: () => T): T {
     const saved = this.birth;
-    [this.path, this.run] = [path, run];
+    this.path = path;
+    this.run = run;
     this.depth += 2;
     const result = work();
     this.depth -= 2;
-    ({ path: this.path, run: this.run } = saved);
+    this.path = saved.path;
+    this.run = saved.run;
     return result;
   }
 

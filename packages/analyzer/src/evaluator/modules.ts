@@ -3,7 +3,7 @@ import { type Syntax, ts } from "../project/compiler.ts";
 import { cellOf, contents, lazyCell, valueIn } from "./cells.ts";
 import type { Imported } from "./declarations.ts";
 import { evaluate } from "./expressions.ts";
-import { circular, LazyScope } from "./lazy-scope.ts";
+import { Circularity, LazyScope } from "./lazy-scope.ts";
 import type { Machine } from "./machine.ts";
 import { getMember } from "./members.ts";
 import { objectOf } from "./objects.ts";
@@ -152,20 +152,23 @@ export class Module {
     const { m } = this;
     const imported = this.lazy.declarations.imports.get(name);
     if (!imported) return name === "module" || name === "exports" ? this.bindCommonJs(scope, name) : undefined;
-    const binding: Binding = { cell: cellOf(m, circular(m, name, imported.specifier), TOP_LEVEL), isTopLevel: true };
+    const binding: Binding = {
+      cell: cellOf(m, m.unknown(new Circularity(name, imported.specifier)), TOP_LEVEL),
+      isTopLevel: true,
+    };
     binding.cell.initialize = () =>
       m.within(TOP_LEVEL, () => {
         const found = this.follow(imported);
         const declared = found && !("kind" in found) ? found.module.scope.find(found.local) : undefined;
-        const unexported: Gap = {
+        const unexported = (): Gap => ({
           reason: `"${imported.specifier.text}" has no export "${imported.name}"`,
           location: locate(imported.specifier),
-        };
+        });
         const value = declared
           ? valueIn(m, contents(m, declared.cell))
           : found && "kind" in found
             ? found
-            : m.unknown(unexported);
+            : m.unknown(unexported());
         binding.cell.options = cellOf(m, value).options;
         // An imported `let` is the exporter's own variable.
         if (declared?.assignableIn) scope.bindings.set(name, declared);

@@ -21,9 +21,9 @@ export function subjectOf(value: Value): string | undefined {
 
 /** Code that tests a state value allows for its absence. */
 export function noteGuard(m: Machine, value: Value): void {
-  for (const { value: one } of m.options(value)) {
-    if (one.kind === "unknown" && one.origin?.depth === "whole") one.origin.root.observer?.guard(one.origin.key);
-  }
+  if (value.kind === "union") m.options(value).forEach((option) => noteGuard(m, option.value));
+  else if (value.kind === "unknown" && value.origin?.depth === "whole")
+    value.origin.root.observer?.guard(value.origin.key);
 }
 
 function isUndecided(value: Value): boolean {
@@ -46,7 +46,8 @@ function split(m: Machine, given: Value, test: Test): Split {
   const only = value.kind === "union" ? undefined : test(value);
   if (typeof only === "boolean") return only ? { yes: [] } : { no: [] };
   if (only) {
-    const [yes, no] = [[only], [negate(only)]];
+    const yes = [only];
+    const no = [negate(only)];
     return !isPossible(no, m.path) ? { yes: [] } : !isPossible(yes, m.path) ? { no: [] } : { yes, no };
   }
   const passes: Guard[][] = [];

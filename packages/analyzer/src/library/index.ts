@@ -1,3 +1,4 @@
+import { remember } from "@contract-check/core";
 import { entry, type Constants, type Functions } from "./table.ts";
 import type { Library } from "../evaluator/machine.ts";
 import { AGENTS } from "./agents.ts";
@@ -39,23 +40,24 @@ const FUNCTIONS: Record<string, Functions> = {
 
 const CONSTANTS: Constants = { ...SIGNAL_CONSTANTS, ...CHANNEL_CONSTANTS, ...ZOD_CONSTANTS };
 
-function split(path: string): [string, string] {
-  const dot = path.indexOf(".");
-  return dot < 0 ? [path, ""] : [path.slice(0, dot), path.slice(dot + 1)];
+const shortNames = new Map<string, string | undefined>();
+
+function shortNameOf(specifier: string): string | undefined {
+  const name = specifier.replace(/^(npm:|https:\/\/esm\.sh\/)/, "");
+  const found = PACKAGES.find(([pattern]) => pattern.test(name));
+  return found && name.replace(...found);
 }
 
 export const LIBRARY: Library = {
-  nameOf(specifier) {
-    const name = specifier.replace(/^(npm:|https:\/\/esm\.sh\/)/, "");
-    const found = PACKAGES.find(([pattern]) => pattern.test(name));
-    return found && name.replace(...found);
-  },
+  nameOf: (specifier) =>
+    specifier.startsWith(".") ? undefined : remember(shortNames, specifier, () => shortNameOf(specifier)),
   valueOf(m, native) {
-    const [home, name] = split(native.path);
-    return (home === "lang" ? entry(CONSTANTS, name)?.(m) : undefined) ?? native;
+    const { path } = native;
+    return (path.startsWith("lang.") ? entry(CONSTANTS, path.slice("lang.".length))?.(m) : undefined) ?? native;
   },
   call(native, call) {
-    const [home, name] = split(native.path);
+    const home = native.path.split(".", 1)[0]!;
+    const name = native.path.slice(home.length + 1);
     if (home === "zod") return makeZodType(name.split(".").at(-1)!, call);
     const result = entry(entry(FUNCTIONS, home) ?? {}, name)?.(call);
     return result?.kind === "unknown" && entry(MESSAGES, name) ? { ...result, madeBy: native } : result;

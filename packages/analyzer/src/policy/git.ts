@@ -1,9 +1,10 @@
-import { spawnSync } from "node:child_process";
 import { causeOf, InputError } from "./input-error.ts";
 import { childOf } from "./paths.ts";
 
 function git(folder: string, args: string[], explainFailure?: string, input?: string): Buffer {
-  const run = spawnSync("git", args, { cwd: folder, input, maxBuffer: Infinity });
+  const run = process
+    .getBuiltinModule("node:child_process")
+    .spawnSync("git", args, { cwd: folder, input, maxBuffer: Infinity });
   if (run.error) throw new InputError(`--changed needs git, which could not be started: ${causeOf(run.error)}`);
   if (run.status === 0) return run.stdout;
   // With --quiet, git says nothing about a missing commit, but still explains a missing repository.

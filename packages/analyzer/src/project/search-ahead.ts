@@ -1,5 +1,3 @@
-import { Worker } from "node:worker_threads";
-
 /** Starting a thread costs about as much as searching this many files. */
 const WORTH_A_THREAD = 4000;
 
@@ -16,6 +14,7 @@ export interface SearchTask {
 export function searchAhead(files: string[]): { isCleared: (index: number) => boolean; stop: () => void } | undefined {
   if (files.length < WORTH_A_THREAD) return undefined;
   const task: SearchTask = { files, cleared: new Uint8Array(new SharedArrayBuffer(files.length)) };
+  const { Worker } = process.getBuiltinModule("node:worker_threads");
   const worker = new Worker(new URL("search-worker.cjs", import.meta.url), { workerData: task, execArgv: [] });
   worker.on("error", () => undefined).unref();
   return { isCleared: (index) => Atomics.load(task.cleared, index) === 1, stop: () => void worker.terminate() };
