@@ -73,12 +73,21 @@ function parse(file: string, text: string): Parsed {
 /** Texts and syntax trees, each read once. An editor's buffer wins over the disk. */
 export class Sources {
   readonly buffers = new Map<string, string>();
+  /** Buffers that stand for a file that is not there, so that imports pass it by. */
+  private readonly removed = new Set<string>();
   private readonly stamps = new Map<string, string | undefined>();
   private readonly disk = new Map<string, OnDisk>();
   private readonly trees = new Map<string, Parsed & { text: string }>();
 
+  setBuffer(file: string, text: string | null | undefined): void {
+    if (text === undefined) this.buffers.delete(file);
+    else this.buffers.set(file, text?.replace(/^\uFEFF/, "") ?? "");
+    if (text === null) this.removed.add(file);
+    else this.removed.delete(file);
+  }
+
   exists(file: string): boolean {
-    return this.buffers.has(file) || this.stamp(file) !== undefined;
+    return !this.removed.has(file) && (this.buffers.has(file) || this.stamp(file) !== undefined);
   }
 
   text(file: string): string | undefined {

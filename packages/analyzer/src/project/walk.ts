@@ -28,13 +28,13 @@ export class Listing {
   readonly pythonFiles: string[] = [];
   readonly unreadable: Gap[] = [];
   private readonly rulesByFolder = new Map<string, { folder: string; rules: Ignore }[]>();
-  private readonly configured: Ignore;
+  private readonly configured: Ignore | undefined;
 
   constructor(
     private readonly root: string,
     patterns: string[],
   ) {
-    this.configured = ignore().add(patterns);
+    this.configured = patterns.length > 0 ? ignore().add(patterns) : undefined;
     this.visit(root, []);
   }
 
@@ -61,7 +61,7 @@ export class Listing {
   private isIgnored(parent: string, path: string, suffix: string): boolean {
     const below = (folder: string): string => path.slice(folder.length + (folder.endsWith("/") ? 0 : 1)) + suffix;
     if (!ignore.isPathValid(below(this.root))) return false;
-    if (this.configured.ignores(below(this.root))) return true;
+    if (this.configured?.ignores(below(this.root))) return true;
     let folder = parent;
     while (!this.rulesByFolder.has(folder)) folder = posix.dirname(folder);
     for (const { folder: base, rules } of this.rulesByFolder.get(folder)!.toReversed()) {
