@@ -71,7 +71,10 @@ export function enterFunction(
   const { m } = call;
   const scope = outer.child();
   scope.functionScope = scope;
-  if (!ts.isArrowFunction(node)) [scope.self, scope.home] = [self ?? receiver, home];
+  if (!ts.isArrowFunction(node)) {
+    scope.self = self ?? receiver;
+    scope.home = home;
+  }
   if (ts.isFunctionExpression(node) && node.name)
     scope.bindings.set(node.name.text, { cell: cellOf(m, { kind: "function", node, scope: outer }) });
   const args = [...bound, ...call.args];
@@ -138,7 +141,7 @@ function runBody(closure: Closure, call: Call, receiver?: Value, prepare?: (scop
 
 export function callFunction(closure: Closure, call: Call, receiver?: Value): Value {
   const results = resultsOf(closure, call, receiver);
-  const [only] = results;
+  const only = results[0];
   // A subgraph's result, or the state, is written where it is returned.
   if (results.length === 1 && only!.value.kind === "object" && only!.value.source?.isRoot)
     return { kind: "union", options: [{ ...only!, when: [] }] };

@@ -38,8 +38,11 @@ export function contents(m: Machine, cell: Cell): Option[] {
   return possible.length > 0 ? possible : options;
 }
 
+function present(value: Value): Value {
+  return value === ABSENT ? UNDEFINED : value;
+}
+
 export function valueIn(m: Machine, options: Option[]): Value {
-  const present = (value: Value): Value => (value === ABSENT ? UNDEFINED : value);
   if (options.length === 1) return present(options[0]!.value);
   return m.union(options.map(({ value, when }) => ({ value: present(value), when: since(when, m.path) })));
 }

@@ -27,7 +27,8 @@ export const GRAPH_MAKERS = [
 ];
 
 export function mayStartGraph(content: Buffer | string): boolean {
-  if (content.includes("StateGraph")) return true;
-  if (!content.includes("langchain") || !GRAPH_MAKERS.some((name) => content.includes(name))) return false;
+  // Short words that start with a rare letter are found several times faster.
+  if (content.includes("Graph") && content.includes("StateGraph")) return true;
+  if (!content.includes("gchain") || !GRAPH_MAKERS.some((name) => content.includes(name))) return false;
   return /["'](npm:)?(@langchain\/langgraph|langchain["'@])/.test(content.toString());
 }
