@@ -11,6 +11,12 @@ const node = (body) => `export const work = (state) => { ${body}; return { summa
 const factory = `${LANGGRAPH} import { State } from "@app/state";
 export const build = (work) => new StateGraph(State).addNode("work", work).addEdge(START, "work").compile();`;
 const caller = 'import { build } from "./graph"; import { work } from "./work"; export const app = build(work);';
+const sibling = (key) => `${state(key)} import { work } from "./work";
+export const app = new StateGraph(State).addNode("work", work).addEdge(START, "work").compile();`;
+const child = `${state("apiKey")}
+export const child = new StateGraph(State).addNode("a", () => ({ apiKey: "k" })).addEdge(START, "a").compile();`;
+const parent = (options) => `${state("apiKey")} import { child } from "./child";
+export const app = new StateGraph(State).addNode("child", child).addEdge(START, "child").compile(${options});`;
 const aliasTo = (folder) => JSON.stringify({ compilerOptions: { paths: { "@app/*": [`${folder}/*`] } } });
 
 /** What each file can hold; the first is how it starts, and `null` is no file. */
@@ -21,6 +27,9 @@ const VERSIONS = {
   "other/state.ts": [state("digest"), null],
   "work.ts": [node("state.items.pop()"), node(""), "export const {", null],
   "work/index.ts": [null, node("state.items.sort()")],
+  "sibling.ts": ["export {};", sibling("summary"), sibling("digest")],
+  "child.ts": [child],
+  "parent.ts": ["export {};", parent(""), parent("{ checkpointer: true }")],
   "tsconfig.json": [aliasTo("."), aliasTo("./other"), null],
   "langgraph.json": [null, "{}"],
   ".gitignore": [null, "main.ts", "graph.ts"],
@@ -62,6 +71,17 @@ function expectNoStaleResult(changes) {
 
 test("a file's first call of a graph factory is noticed", () => {
   expectNoStaleResult([{ name: "main.ts", text: caller, isSaved: true }]);
+});
+
+test("a graph that is not read again is judged again when another graph bears on it", () => {
+  const edit = (name, text) => ({ name, text, isSaved: false });
+  expectNoStaleResult([edit("parent.ts", parent("{ checkpointer: true }")), edit("parent.ts", parent(""))]);
+  expectNoStaleResult([
+    edit("main.ts", caller),
+    edit("state.ts", state("digest")),
+    edit("sibling.ts", sibling("summary")),
+    edit("sibling.ts", sibling("digest")),
+  ]);
 });
 
 test("after any saved and unsaved changes, a kept project says what a new one does", () => {

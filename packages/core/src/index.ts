@@ -13,3 +13,4 @@ export { RULES } from "./rules/registry.ts";
 export type { Preset, Rule } from "./rules/rule.ts";
 export * from "./run-rules.ts";
 export * from "./schemas.ts";
+export type { Settings } from "./verdicts.ts";

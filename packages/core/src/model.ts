@@ -249,9 +249,10 @@ export interface Graph {
   routers: Router[];
   /** False when there may be more nodes or edges than those listed. */
   wiringComplete: boolean;
-  /** `possible`: it is served by a platform that adds one, or is compiled out of sight. */
-  checkpointer: "present" | "possible" | "absent";
-  /** Compiled with `checkpointer: false`, so not even a parent's stores it. */
-  isNeverStored?: boolean;
+  /**
+   * `possible`: it is served by a platform that adds one, or is compiled out of sight.
+   * `refused`: it is compiled with `checkpointer: false`, so not even a parent's stores it.
+   */
+  checkpointer: "present" | "possible" | "absent" | "refused";
   gaps: Gap[];
 }

@@ -25,15 +25,18 @@ export function keysOf(schema: Schema): Map<string, StateKey> {
   return remember(keysBySchema, schema, () => new Map(schema.keys.map((key) => [key.name, key])));
 }
 
+/** Where schemas disagree, the first declaration is in force. */
+export function mergedKeys(schemas: Schema[]): Map<string, StateKey> {
+  const keys = new Map<string, StateKey>();
+  for (const schema of new Set(schemas)) for (const key of schema.keys) remember(keys, key.name, () => key);
+  return keys;
+}
+
 const keysByGraph = new WeakMap<Graph, Map<string, StateKey>>();
 
-/** Every key that a node may write. Where schemas disagree, the first declaration is in force. */
+/** Every key that a node may write. */
 export function allKeys(graph: Graph): Map<string, StateKey> {
-  return remember(keysByGraph, graph, () => {
-    const keys = new Map<string, StateKey>();
-    for (const schema of new Set(schemasOf(graph))) for (const key of schema.keys) remember(keys, key.name, () => key);
-    return keys;
-  });
+  return remember(keysByGraph, graph, () => mergedKeys(schemasOf(graph)));
 }
 
 /** Whether a key that is not listed is known not to exist. */

@@ -1,5 +1,6 @@
 import { type Gap, remember } from "@contract-check/core";
 import { type Syntax, ts } from "../project/compiler.ts";
+import { Barrel } from "./barrel.ts";
 import { cellOf, contents, lazyCell, valueIn } from "./cells.ts";
 import type { Imported } from "./declarations.ts";
 import { evaluate } from "./expressions.ts";
@@ -12,13 +13,13 @@ import { locate } from "./syntax.ts";
 import type { Birth, ObjectValue, Value } from "./values.ts";
 
 const TOP_LEVEL: Birth = { path: [], run: undefined };
-const EXPORTED_DECLARATION = /^export (?:\w+ )??(?:const|let|function|class|enum|type|interface) ([\w$]+)/gm;
 
 /** One source file. Nothing in it is evaluated until it is asked for. */
 export class Module {
   readonly scope: Scope;
   readonly lazy: LazyScope;
   private namespace?: Value;
+  private barrel?: Barrel;
   private readonly declarers = new Map<string, ReturnType<Module["declarer"]>>();
 
   constructor(
@@ -93,29 +94,14 @@ export class Module {
     if (name === "default") return undefined;
 
     let outside: Value | undefined;
-    for (const specifier of this.likelySources(exportsAllOf, name)) {
+    this.barrel ??= new Barrel(this.m, this.syntax.fileName, exportsAllOf);
+    for (const specifier of this.barrel.sourcesOf(name)) {
       const target = this.target(specifier, specifier.text);
       const found = target instanceof Module ? target.declarer(name, seen) : undefined;
       if (found && !("kind" in found)) return found;
       outside ??= target instanceof Module ? found : getMember(this.m, target, name, specifier);
     }
     return outside;
-  }
-
-  /** The `export *` that can supply a name, the likeliest first, so that few files behind a barrel are parsed. */
-  private likelySources(specifiers: Syntax.StringLiteralLike[], name: string): Syntax.StringLiteralLike[] {
-    const { files, library } = this.m;
-    const likely: Syntax.StringLiteralLike[] = [];
-    const possible: Syntax.StringLiteralLike[] = [];
-    for (const specifier of specifiers) {
-      const file = library.nameOf(specifier.text) ? undefined : files.resolve(specifier.text, this.syntax.fileName);
-      const text = file && files.text(file);
-      const isNamed = !!text && text.includes(name);
-      if (isNamed && [...text.matchAll(EXPORTED_DECLARATION)].some(([, declared]) => declared === name))
-        likely.push(specifier);
-      else if (!text || isNamed || /export\s*(type\s*)?\*/.test(text)) possible.push(specifier);
-    }
-    return [...likely, ...possible];
   }
 
   follow({ specifier, name }: Imported, seen?: Set<string>): { module: Module; local: string } | Value | undefined {

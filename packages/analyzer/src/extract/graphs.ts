@@ -12,12 +12,15 @@ import { nameAround } from "./names.ts";
 import { SchemaReader } from "./schemas.ts";
 import { WiringReader } from "./wiring.ts";
 
-function checkpointerOf({ m, at, compilations, graphKind }: Builder): Graph["checkpointer"] {
+function checkpointerOf(builder: Builder): Graph["checkpointer"] {
+  const { m, at, compilations, graphKind } = builder;
   const given = compilations.flatMap(({ options }) => {
     const saver = setting(m, options, "checkpointer", "checkpointSaver");
     return m.options(saver ?? UNDEFINED).map(({ value }) => value);
   });
   if (given.some((value) => value.kind !== "constant" || value.value === true)) return "present";
+  const last = builder.option("checkpointer");
+  if (last?.kind === "constant" && last.value === false) return "refused";
   const isOutOfSight =
     compilations.some(({ options }) => options.kind === "unknown") ||
     (compilations.length === 0 && graphKind === "graph");
@@ -45,16 +48,15 @@ function identify(graph: Omit<Graph, "id">): string {
 }
 
 function build(builder: Builder): Graph {
-  const { m, at, compilations } = builder;
+  const { m, at } = builder;
   const gaps = new Gaps();
   const checkpointer = checkpointerOf(builder);
-  const reader = new SchemaReader(builder, gaps, checkpointer !== "absent");
+  const reader = new SchemaReader(builder, gaps, checkpointer === "present" || checkpointer === "possible");
   const schemas = reader.ofGraph();
   const { nodes, edges, routers, complete } = new WiringReader(builder, schemas, reader, gaps);
-  const option = (name: string): ReturnType<typeof setting> => setting(m, compilations.at(-1)?.options, name);
 
   const pauses = ["interruptBefore", "interruptAfter"]
-    .flatMap((name) => elementsOf(m, option(name) ?? UNDEFINED))
+    .flatMap((name) => elementsOf(m, builder.option(name) ?? UNDEFINED))
     .map(({ value }) => textOf(value));
   for (const node of nodes) node.interrupts ||= pauses.some((name) => name === undefined || name === node.name);
   // LangGraph would refuse such a graph, so more likely some of its wiring was not seen.
@@ -63,9 +65,8 @@ function build(builder: Builder): Graph {
   );
   const lacking = nodes.length === 0 ? "nodes" : lacksStart ? "an edge from START" : undefined;
   if (lacking && complete) gaps.add(`no code was found that adds ${lacking} to this graph`, locateHead(at));
-  const saver = option("checkpointer");
   const graph = {
-    name: textOf(option("name")) ?? nameAround(at),
+    name: textOf(builder.option("name")) ?? nameAround(at),
     location: locateHead(at),
     kind: builder.graphKind,
     ...schemas,
@@ -74,7 +75,6 @@ function build(builder: Builder): Graph {
     routers,
     wiringComplete: complete && !lacking,
     checkpointer,
-    isNeverStored: saver?.kind === "constant" && saver.value === false,
     gaps: gaps.all,
   };
   return { ...graph, id: identify(graph) };

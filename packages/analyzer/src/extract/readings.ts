@@ -1,6 +1,5 @@
 import { compareText, type Graph, groupBy, placeKey, reachable } from "@contract-check/core";
 import { type Files, Machine } from "../evaluator/machine.ts";
-import { Module, moduleOf } from "../evaluator/modules.ts";
 import { locateHead } from "../evaluator/syntax.ts";
 import { LIBRARY } from "../library/index.ts";
 import type { Parsed } from "../project/sources.ts";
@@ -21,7 +20,6 @@ export function readGraphs(file: string, files: Files, onCrash: (error: unknown)
   let m = new Machine(files, LIBRARY);
   return sites.flatMap((site) => {
     try {
-      if (!(moduleOf(m, file) instanceof Module)) return [];
       const reader = new SiteReader(m, site);
       return reader.read().flatMap((builder) => {
         const graph = graphOf(builder);
@@ -63,7 +61,7 @@ export function unreadGraphs({ syntax, gap }: Parsed): Graph[] {
   });
 }
 
-const CHECKPOINTERS: Graph["checkpointer"][] = ["present", "possible", "absent"];
+const CHECKPOINTERS: Graph["checkpointer"][] = ["present", "possible", "absent", "refused"];
 
 /** Each graph once. One that was built from placeholders gives way to a reading with real arguments that is no worse. */
 export function bestReadings(readings: Reading[]): Graph[] {

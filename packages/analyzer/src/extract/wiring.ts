@@ -5,10 +5,11 @@ import {
   type Graph,
   type GraphNode,
   keysOf,
+  mergedKeys,
   mountBehavior,
+  remember,
   type Router,
   type Schema,
-  type StateKey,
 } from "@contract-check/core";
 import { valueIn } from "../evaluator/cells.ts";
 import { both, common, isPossible, since, toConditions } from "../evaluator/guards.ts";
@@ -27,7 +28,7 @@ import {
 } from "../library/builder.ts";
 import { DeclaredNode } from "../library/contract-types.ts";
 import { guardsAfter, namesAfter } from "./after-node.ts";
-import { behaviorOf } from "./behaviors.ts";
+import { behaviorOf, type View } from "./behaviors.ts";
 import type { Gaps } from "./gaps.ts";
 import { graphOf } from "./graphs.ts";
 import type { Context } from "./outcomes.ts";
@@ -48,9 +49,10 @@ export class WiringReader {
   private readonly m: Machine;
   /** What holds whenever the graph is compiled, and so is no condition of its parts. */
   private readonly given: Guard[];
-  private readonly keys = new Map<string, StateKey>();
-  private readonly conditionsByName = new Map<string, Condition[][]>();
-  private keysComplete = true;
+  /** All keys, as a router is given them. */
+  private readonly view: View;
+  /** A name has several nodes where they are added under conditions that exclude each other. */
+  private readonly byName = new Map<string, GraphNode[]>();
 
   constructor(
     builder: Builder,
@@ -67,10 +69,8 @@ export class WiringReader {
       last !== undefined && index >= last.count && (fileOf(at) !== fileOf(last.at) || at.end > last.at.end);
     const calls = wiring.filter((call, index) => !isLate(call, index) && isPossible(call.path, this.given));
     const inputs = calls.map((call) => (call.kind === "node" ? this.inputOf(call) : undefined));
-    for (const schema of new Set([...Object.values(schemas), ...inputs])) {
-      for (const key of schema?.keys ?? []) if (!this.keys.has(key.name)) this.keys.set(key.name, key);
-      this.keysComplete &&= schema?.complete ?? true;
-    }
+    const all = [...Object.values(schemas), ...inputs].filter((schema) => schema !== undefined);
+    this.view = { keys: mergedKeys(all), complete: all.every(({ complete }) => complete) };
     // A router is read in the light of the node before it.
     const ordered = calls.toSorted((one, other) => Number(one.kind === "router") - Number(other.kind === "router"));
     for (const call of ordered) m.within({ path: call.path, run: undefined }, () => this.read(call));
@@ -115,16 +115,15 @@ export class WiringReader {
   }
 
   private context(actor: string, destinations: Destinations): Context {
-    return { m: this.m, gaps: this.gaps, actor, destinations, declares: (key) => this.keys.has(key) };
+    return { m: this.m, gaps: this.gaps, actor, destinations, declares: (key) => this.view.keys.has(key) };
   }
 
   private addNode(call: NodeCall, name: string, handlesErrorsOf?: string): void {
     const { m } = this;
     const when = this.when(call.path);
-    const earlier = this.conditionsByName.get(name) ?? [];
+    const earlier = remember(this.byName, name, () => []);
     // LangGraph refuses a second node of one name, so this is the same call, reached again.
-    if (earlier.some((other) => compatible(other, when))) return;
-    this.conditionsByName.set(name, [...earlier, when]);
+    if (earlier.some((other) => compatible(other.when, when))) return;
 
     const location = locateCall(call.at);
     const input = this.inputOf(call);
@@ -144,7 +143,7 @@ export class WiringReader {
     if (child && behavior.outcomes.some((outcome) => !outcome.writesComplete))
       this.gaps.add(`what subgraph "${name}" returns could not be read`, location);
     const defer = setting(m, call.options, "defer");
-    this.nodes.push({
+    const node: GraphNode = {
       ...behavior,
       name,
       location,
@@ -154,7 +153,9 @@ export class WiringReader {
       ends: destinations.ends,
       handlesErrorsOf,
       declaredWrites: action instanceof DeclaredNode ? action.writes : undefined,
-    });
+    };
+    this.nodes.push(node);
+    earlier.push(node);
   }
 
   private addHandler(call: NodeCall, name: string, of: string): void {
@@ -203,11 +204,11 @@ export class WiringReader {
   private addRouter(call: RouterCall, source: string): void {
     const destinations = this.m.under(call.path, () => this.pathMapOf(call));
     const context = this.context(`the router after "${source}"`, destinations);
-    const [node, ...variants] = this.nodes.filter(({ name }) => name === source);
+    const [node, ...variants] = this.byName.get(source) ?? [];
     const isSure = node && variants.length === 0;
     const path = both(call.path, isSure ? guardsAfter(node) : []);
-    const known = isSure ? namesAfter(this.m, node, this.keys) : undefined;
-    const behavior = behaviorOf(context, { ...call, path }, { keys: this.keys, complete: this.keysComplete, known });
+    const known = isSure ? namesAfter(this.m, node, this.view.keys) : undefined;
+    const behavior = behaviorOf(context, { ...call, path }, { ...this.view, known });
     this.routers.push({
       ...behavior,
       source,

@@ -87,22 +87,16 @@ function modelTurn(made: Call, writes: string[] = []): Value {
   });
 }
 
-function agent(
-  call: Call,
-  model: string,
-  schemas: (Value | undefined)[],
-  prepare: (graph: Prebuilt) => void,
-): Compiled {
+function agentState(call: Call, schemas: (Value | undefined)[] = []): Prebuilt {
   const { m, at } = call;
   const isUnread = m.options(argument(call, 0)).some(({ value }) => value.kind !== "object");
-  const graph = new Prebuilt(call, "agent", [
-    ...schemas,
-    option(call, "stateSchema"),
-    isUnread ? m.unknown(at) : undefined,
-  ]);
+  return new Prebuilt(call, "agent", [...schemas, option(call, "stateSchema"), isUnread ? m.unknown(at) : undefined]);
+}
+
+function agent(call: Call, graph: Prebuilt, model: string): Compiled {
+  const { m, at } = call;
   const formats = option(call, "responseFormat") !== undefined;
   if (formats) graph.key("structuredResponse");
-  prepare(graph);
   const [before, after, tools] = [option(call, "preModelHook"), option(call, "postModelHook"), option(call, "tools")];
   const entry = before ? "pre_model_hook" : model;
   const last = after ? "post_model_hook" : model;
@@ -139,19 +133,17 @@ function middlewareSchemas(call: Call): (Value | undefined)[] {
 }
 
 function createAgent(call: Call): Compiled {
-  return agent(call, "model_request", middlewareSchemas(call), (graph) => {
-    graph.key("messages", messagesChannel());
-    graph.builder.hidesKey = (name) => name.startsWith("_");
-  });
+  const graph = agentState(call, middlewareSchemas(call));
+  graph.key("messages", messagesChannel());
+  graph.builder.hidesKey = (name) => name.startsWith("_");
+  return agent(call, graph, "model_request");
 }
 
 function team(call: Call, kind: "supervisor" | "swarm"): { graph: Prebuilt; names: string[] } {
   const { m, at } = call;
   const graph = new Prebuilt(call, kind, [option(call, "stateSchema")]);
   const names = elementsOf(m, option(call, "agents") ?? m.unknown(at)).map(({ value }, index) => {
-    const name =
-      textOf(setting(m, hostIn(m, value, Compiled)?.builder.compilations.at(-1)?.options, "name")) ??
-      `agent ${index + 1}`;
+    const name = textOf(hostIn(m, value, Compiled)?.builder.option("name")) ?? `agent ${index + 1}`;
     graph.node(name, value);
     return name;
   });
@@ -159,7 +151,7 @@ function team(call: Call, kind: "supervisor" | "swarm"): { graph: Prebuilt; name
 }
 
 export const AGENTS: Functions = {
-  createReactAgent: (call) => agent(call, "agent", [], () => undefined),
+  createReactAgent: (call) => agent(call, agentState(call), "agent"),
   createAgent,
   ...sharedBy("createMiddleware toolStrategy providerStrategy", (call: Call) => argument(call, 0)),
   createSupervisor: (call) => {

@@ -82,6 +82,11 @@ export class Builder extends Host {
     return this;
   }
 
+  /** An option of the latest `compile`. */
+  option(name: string): Value | undefined {
+    return setting(this.m, this.compilations.at(-1)?.options, name);
+  }
+
   compile(at: Syntax.Node, options: Value): Compiled {
     if (this.m.fuel <= 0)
       this.add(at, { kind: "unread", reason: "the code that wires this graph runs too long to follow" });

@@ -70,9 +70,9 @@ export class Contract {
   }
 
   /** A subgraph's steps are saved by its parent's checkpointer. */
-  get checkpointer(): Graph["checkpointer"] {
+  get checkpointer(): Exclude<Graph["checkpointer"], "refused"> {
     return this.once("checkpointer", () => {
-      if (this.graph.isNeverStored) return "absent";
+      if (this.graph.checkpointer === "refused") return "absent";
       const all = [this.graph.checkpointer, ...this.mounts.map(({ parent }) => parent.checkpointer)];
       return all.includes("present") ? "present" : all.includes("possible") ? "possible" : "absent";
     });

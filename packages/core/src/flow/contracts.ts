@@ -1,5 +1,5 @@
 import { behaviorsOf, placeKey, unknownRoutes } from "../behavior.ts";
-import { remember } from "../collections.ts";
+import { groupBy, reachable, remember } from "../collections.ts";
 import type { Graph, Location } from "../model.ts";
 import { allKeys } from "../schemas.ts";
 import { Contract } from "./contract.ts";
@@ -7,6 +7,8 @@ import { Contract } from "./contract.ts";
 /** The contracts of some graphs and of all the subgraphs beneath them. */
 export class Contracts {
   private readonly byId = new Map<string, Contract>();
+  /** How often an answer has depended on all graphs, and not only on those that mount each other. */
+  surveys = 0;
   private validRoutes?: Set<string>;
   private declaredUses?: Set<string>;
 
@@ -23,12 +25,31 @@ export class Contracts {
     return [...this.byId.values()];
   }
 
+  /** Groups of graphs that mount each other. */
+  get families(): Contract[][] {
+    const relatives = ({ graph, mounts }: Contract): Contract[] => [
+      ...mounts.map(({ parent }) => parent),
+      ...graph.nodes.flatMap(({ calls }) => calls.map((call) => this.of(call.graph))),
+    ];
+    const heads = new Map<Contract, Contract>();
+    for (const contract of this.all) {
+      if (!heads.has(contract)) for (const member of reachable([contract], relatives)) heads.set(member, contract);
+    }
+    return [...groupBy(this.all, (contract) => heads.get(contract)).values()];
+  }
+
   of(graph: Graph): Contract {
     return remember(this.byId, graph.id, () => new Contract(graph, this));
   }
 
+  hasKeySomewhere(key: string): boolean {
+    this.surveys++;
+    return this.all.some(({ keys }) => keys.has(key));
+  }
+
   /** Whether a result is valid where the same code serves another graph or another node. */
   leadsSomewhere(result: string, location: Location): boolean {
+    this.surveys++;
     this.validRoutes ??= new Set(
       this.all.flatMap(({ graph }) =>
         behaviorsOf(graph).flatMap((behavior) => {
@@ -50,6 +71,7 @@ export class Contracts {
 
   /** Whether the code at a place also runs in a graph that has the key: a shared node may serve only some graphs with it. */
   isDeclaredSomewhere(key: string, location: Location): boolean {
+    this.surveys++;
     this.declaredUses ??= new Set(
       this.all.flatMap(({ graph }) =>
         behaviorsOf(graph)

@@ -38,7 +38,7 @@ export const unknownUpdateKey: Rule = {
         const { key, location, via } = write;
         if (via !== "property" || outcome.mistaken || keys.has(key)) continue;
         if (contracts.isDeclaredSomewhere(key, location)) continue;
-        const isKnownElsewhere = contracts.all.some((other) => other.keys.has(key));
+        const isKnownElsewhere = contracts.hasKeySomewhere(key);
         if (isKnownElsewhere && (isHarnessFor(graph, location) || forwardsOptionally(outcome, write))) continue;
         const beside = new Set(outcome.writes.filter((other) => other.via === "property").map((other) => other.key));
         const meant = nearestName(
