@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { CHECKOUT, workspace } from "../workspace.ts";
 import { cappedReport, expectVerdict, HANG, HEAP_CAP } from "./capped.ts";
-import { graphWith, STRAY, times } from "./programs.ts";
+import { graphWith, range, STRAY, times } from "./programs.ts";
 
 const WORK = `export const work = () => (${STRAY});`;
 const importing = (specifier) => graphWith({ before: `import { work } from "${specifier}";`, work: "work" });
@@ -114,6 +114,34 @@ test.each(["{", "null", "[]", '{ "name": "lib", "exports": { ".": [null, 1] }, "
       { gap: /what node "work" writes could not be read/ },
     ),
 );
+
+test("one name of an import leads to different files in different packages", () => {
+  const member = (folder, work) => ({
+    [`${folder}/package.json`]: '{ "imports": { "#work": "./work.ts" } }',
+    [`${folder}/graph.ts`]: importing("#work"),
+    [`${folder}/work.ts`]: work,
+  });
+  expectFiles({
+    "package.json": "{}",
+    "tsconfig.json": "{}",
+    ...member("a", "export const work = () => ({});"),
+    ...member("b", WORK),
+  });
+});
+
+test("a barrel supplies a name however it is declared, and not from a text that only looks like its declaration", () => {
+  expectFiles({
+    "graph.ts": importing("./index.ts"),
+    "index.ts": 'export * from "./work.ts";\nexport * from "./sample.ts";',
+    "work.ts": `export const other = 1, work = () => (${STRAY});`,
+    "sample.ts": "export const sample = `\nexport const work = 1;`;",
+  });
+});
+
+test("in a project that is large enough to be searched on two threads, every graph is found", () => {
+  const textOf = (at) => (at % 500 === 0 ? graphWith({}) : "export {};");
+  expectFiles(Object.fromEntries(range(4501).map((at) => [`src/${10_000 + at}.ts`, textOf(at)])));
+});
 
 describe("minified bundles", () => {
   const filler = (count) => times(count, (at) => `var f${at}=(a,b)=>a?f${at + 1}(b,[...a]):{k:b}`, ";");
