@@ -96,6 +96,11 @@ describe("paths", () => {
     expect(stdout).toContain(verdict);
     expect(stdout).not.toContain("No problems");
   });
+
+  test("a node's file that does not parse is named, with the graph that it leaves incomplete", () => {
+    const user = workspace({ ...programWith(), "node.ts": "export function (" });
+    expect(user.run("node.ts").stdout).toMatch(/^gap node\.ts:1:\d+: the file does not parse.*^Checked 1 graph/ms);
+  });
 });
 
 describe("bad input exits 2 with one line", () => {

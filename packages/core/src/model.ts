@@ -87,6 +87,9 @@ export interface Carried {
   call?: SubgraphCall;
 }
 
+/** A revision has the id of a message in state. */
+export type MessageKind = "tool" | "removal" | "revision";
+
 export interface ValueFacts {
   form: EmptyValue | "constant" | "overwrite" | "other";
   constant?: string | number | boolean;
@@ -96,7 +99,7 @@ export interface ValueFacts {
   /** The class of the message that it ends with. */
   lastMessage?: string;
   /** Special messages among the new items. */
-  messageKinds?: ("tool" | "removal")[];
+  messageKinds?: MessageKind[];
   /** A part that does not survive serialisation. */
   live?: string;
   /** An object with nothing in it but empty values. */

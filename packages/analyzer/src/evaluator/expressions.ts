@@ -1,4 +1,5 @@
 import { Kind, type Syntax, ts } from "../project/compiler.ts";
+import { mayChange } from "./assignments.ts";
 import { callMethod, callValue, callWith, construct, isWorthFollowing } from "./calls.ts";
 import { contents, loosen, valueIn } from "./cells.ts";
 import { callSuper, superMember } from "./classes.ts";
@@ -8,7 +9,7 @@ import { getComputed, getMember } from "./members.ts";
 import { Module } from "./modules.ts";
 import { binary, deleteProperty, typeOf, unary } from "./operators.ts";
 import type { Scope } from "./scope.ts";
-import { assignedIn, isTransparent, unwrap } from "./syntax.ts";
+import { isTransparent, unwrap } from "./syntax.ts";
 import { choose, noteGuard, splitOnTruth } from "./tests.ts";
 import { type Call, constant, isNullish, textOf, UNDEFINED, type Value } from "./values.ts";
 
@@ -20,7 +21,7 @@ function variable(m: Machine, node: Syntax.Identifier, scope: Scope): Value {
       ? UNDEFINED
       : m.library.valueOf(m, { kind: "native", path: `global.${name}`, module: "" });
   const { cell, assignableIn } = binding;
-  if (assignableIn && m.isShared(cell) && assignedIn(assignableIn).has(name)) loosen(m, cell, node);
+  if (assignableIn && m.isShared(cell) && mayChange(m, assignableIn, name, cell)) loosen(m, cell, node);
   return valueIn(m, contents(m, cell));
 }
 

@@ -1,5 +1,6 @@
 import { type Gap, reachable, remember } from "@contract-check/core";
 import { type Syntax, ts } from "../project/compiler.ts";
+import { assignedIn } from "./assignments.ts";
 import { cellOf, contents, lazyCell, placed, valueIn } from "./cells.ts";
 import { type Container, type Declaration, type Declarations, declarationsOf, mentionsOf } from "./declarations.ts";
 import { evaluate } from "./expressions.ts";
@@ -7,7 +8,7 @@ import { DEEPEST, type Machine } from "./machine.ts";
 import { destructure } from "./patterns.ts";
 import type { Binding, Scope } from "./scope.ts";
 import { declaredValue, execute, isConstant, newFrame } from "./statements.ts";
-import { assignedIn, boundNames, isFunctionNode, locateHead, unwrap, WIRES } from "./syntax.ts";
+import { boundNames, isFunctionNode, locateHead, unwrap, WIRES } from "./syntax.ts";
 import { type Birth, type Cell, UNDEFINED, type Value } from "./values.ts";
 
 const OUTSIDE_ANY_RUN: Birth = { path: [], run: undefined };

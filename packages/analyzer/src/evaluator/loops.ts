@@ -1,4 +1,5 @@
 import { type Syntax, ts } from "../project/compiler.ts";
+import { assignedIn } from "./assignments.ts";
 import { cellOf, contents, loosen, valueIn } from "./cells.ts";
 import { evaluate } from "./expressions.ts";
 import { both, changed } from "./guards.ts";
@@ -8,7 +9,7 @@ import { openPart, propertiesOf } from "./objects.ts";
 import { assign, declare } from "./patterns.ts";
 import type { Scope } from "./scope.ts";
 import { branch, declareAll, execute, type Frame, joinPaths, type JumpTarget } from "./statements.ts";
-import { assignedIn, wiresGraph } from "./syntax.ts";
+import { wiresGraph } from "./syntax.ts";
 import { splitOnTruth } from "./tests.ts";
 import { constant, type Element, type Guard, type Value } from "./values.ts";
 
@@ -49,7 +50,7 @@ class Loop {
   /** One round that stands for any number of them, so what the loop assigns may already have changed. */
   anyRounds(scope: Scope, when: Guard[], work: () => void): void {
     const { m, node } = this;
-    for (const name of assignedIn(node)) {
+    for (const name of assignedIn(node).keys()) {
       const binding = scope.find(name);
       if (binding) loosen(m, binding.cell, node);
     }

@@ -1,18 +1,19 @@
 import type { Syntax } from "../project/compiler.ts";
+import { mayChange } from "./assignments.ts";
 import { loosen, valueIn } from "./cells.ts";
 import { classMember, staticMember } from "./classes.ts";
 import { guardOn } from "./guards.ts";
 import { addElements, changeList, definiteItems, itemAt, lengthOf, partOf } from "./lists.ts";
 import type { Machine } from "./machine.ts";
 import { openPart, ownProperty, propertiesOf, setComputed } from "./objects.ts";
-import { assignedIn, fileOf, plainName } from "./syntax.ts";
+import { fileOf, plainName } from "./syntax.ts";
 import { subjectOf } from "./tests.ts";
 import { constant, isNullish, NEVER, numberOf, type ObjectValue, UNDEFINED, type Value } from "./values.ts";
 
 function objectMember(m: Machine, object: ObjectValue, key: string, at: Syntax.Node): Value {
   if (object.tag === "Map") return m.unknown(at, { scalar: "number" });
   const cell = object.cells.get(key);
-  if (cell && m.isShared(object) && assignedIn(fileOf(object.at ?? at)).has(`.${key}`)) loosen(m, cell, at);
+  if (cell && m.isShared(object) && mayChange(m, fileOf(object.at ?? at), `.${key}`, cell)) loosen(m, cell, at);
   const own = ownProperty(m, object, key, at);
   if (own) return own;
   if (object.instanceOf) return classMember(m, object.instanceOf, object, key, at);

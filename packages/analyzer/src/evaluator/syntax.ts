@@ -61,26 +61,6 @@ export function isAssignment(node: Syntax.Node): node is Syntax.AssignmentExpres
   return node.operatorToken.kind >= Kind.FirstAssignment && node.operatorToken.kind <= Kind.LastAssignment;
 }
 
-function isIncrement(node: Syntax.Node): node is Syntax.PrefixUnaryExpression | Syntax.PostfixUnaryExpression {
-  if (!ts.isPrefixUnaryExpression(node) && !ts.isPostfixUnaryExpression(node)) return false;
-  return node.operator === Kind.PlusPlusToken || node.operator === Kind.MinusMinusToken;
-}
-
-const assigned = new WeakMap<Syntax.Node, Set<string>>();
-
-/** The variables that some code assigns, and with a leading dot the properties. */
-export function assignedIn(root: Syntax.Node): Set<string> {
-  let names = assigned.get(root);
-  if (names) return names;
-  assigned.set(root, (names = new Set()));
-  walk(root, (node) => {
-    const target = isAssignment(node) ? unwrap(node.left) : isIncrement(node) ? unwrap(node.operand) : undefined;
-    if (target && ts.isIdentifier(target)) names.add(target.text);
-    else if (target && ts.isPropertyAccessExpression(target)) names.add(`.${target.name.text}`);
-  });
-  return names;
-}
-
 export const WIRES = /\.(add(Node|Edge|ConditionalEdges|Sequence)|compile)\s*[(<]|\bnew \w*Graph\b/;
 const wiring = new WeakMap<Syntax.Node, boolean>();
 

@@ -1,4 +1,4 @@
-import type { Condition, Gap, StateKey, SubgraphCall } from "@contract-check/core";
+import type { Condition, Gap, MessageKind, StateKey, SubgraphCall } from "@contract-check/core";
 import type { Syntax } from "../project/compiler.ts";
 import type { Machine, Run } from "./machine.ts";
 import type { Scope } from "./scope.ts";
@@ -112,7 +112,7 @@ export interface Unknown {
   constructed?: boolean;
   /** The value whose JSON text this is. */
   serializes?: Value;
-  message?: "tool" | "removal" | "plain";
+  message?: MessageKind | "plain";
 }
 
 export interface ObjectValue {

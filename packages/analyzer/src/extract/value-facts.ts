@@ -1,4 +1,4 @@
-import { type Carried, compatible, unique, type ValueFacts } from "@contract-check/core";
+import { type Carried, compatible, type MessageKind, unique, type ValueFacts } from "@contract-check/core";
 import { valueIn } from "../evaluator/cells.ts";
 import { guardOn, isPossible } from "../evaluator/guards.ts";
 import { elementsOf, isCertain } from "../evaluator/lists.ts";
@@ -55,7 +55,7 @@ function sourceOf(m: Machine, { value, many, cut }: Element): Origin | undefined
 function messageKindsOf(m: Machine, values: Value[]): ValueFacts["messageKinds"] {
   const kinds = values
     .flatMap((value) => m.options(value))
-    .flatMap(({ value }): ("tool" | "removal")[] => {
+    .flatMap(({ value }): MessageKind[] => {
       if (value.kind === "object")
         return value.cells.has("tool_call_id") ||
           textOf(value.source ? undefined : ownProperty(m, value, "role")) === "tool"
@@ -91,7 +91,7 @@ function listFacts(m: Machine, list: ListValue): ValueFacts {
     form: "other",
     carries,
     lastMessage:
-      last.value.kind === "unknown" && last.value.message && isCertain(last)
+      last.value.kind === "unknown" && last.value.message && last.value.message !== "revision" && isCertain(last)
         ? last.value.madeBy?.path.split(".").at(-1)
         : undefined,
     newItems: isSeveral ? 2 : added.length > 0 ? 1 : 0,

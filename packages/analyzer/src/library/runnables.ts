@@ -3,9 +3,10 @@ import { elementsOf } from "../evaluator/lists.ts";
 import type { Machine } from "../evaluator/machine.ts";
 import { objectOf, propertiesOf, setting } from "../evaluator/objects.ts";
 import { callUnknown } from "../evaluator/unknown-calls.ts";
-import { type Call, constant, Host, isCallable, UNDEFINED, type Value } from "../evaluator/values.ts";
+import { type Call, constant, Host, HostFunction, isCallable, UNDEFINED, type Value } from "../evaluator/values.ts";
 import { valueIn } from "../evaluator/cells.ts";
 import { merged } from "./copies.ts";
+import { mapElements } from "./list-methods.ts";
 import { message } from "./signals.ts";
 import { argument, type Functions, hostIn, sharedBy } from "./table.ts";
 import { sampleOf } from "./zod-samples.ts";
@@ -19,7 +20,13 @@ export abstract class Runnable extends Host {
 
   override method(name: string, call: Call): Value | undefined {
     if (name === "stream") return this.stream(call);
+    if (name === "batch") return this.batch(call);
     return name === "invoke" ? this.invoke(call) : runnableMethod(this, name, call);
+  }
+
+  private batch(call: Call): Value {
+    const invoke = new HostFunction(({ m, at, args }) => this.invoke(callOf(m, at, args.slice(0, 1))));
+    return call.m.list(mapElements(argument(call, 0), call, invoke));
   }
 
   protected stream(call: Call): Value | undefined {

@@ -1,7 +1,7 @@
-import { END, START } from "@contract-check/core";
+import { END, holdsMessages, START } from "@contract-check/core";
 import { elementsOf } from "../evaluator/lists.ts";
 import { getMember } from "../evaluator/members.ts";
-import { objectOf } from "../evaluator/objects.ts";
+import { objectOf, ownProperty } from "../evaluator/objects.ts";
 import { fact } from "../evaluator/tests.ts";
 import { escape } from "../evaluator/unknown-calls.ts";
 import { type Call, constant, type ObjectValue, UNDEFINED, type Unknown, type Value } from "../evaluator/values.ts";
@@ -55,6 +55,15 @@ export function message({ m, at }: Pick<Call, "m" | "at">, kind: Unknown["messag
   return m.unknown(at, { message: kind, present: true });
 }
 
+function hasIdFromState({ m, args: [fields] }: Call): boolean {
+  const id = fields?.kind === "object" ? ownProperty(m, fields, "id") : undefined;
+  const isOfMessage = (value: Value): boolean =>
+    value.kind === "unknown" &&
+    value.origin !== undefined &&
+    holdsMessages(value.origin.root.keys.get(value.origin.key));
+  return id !== undefined && m.options(id).some(({ value }) => isOfMessage(value));
+}
+
 /** Helpers that keep some of a list of messages. */
 function someOf(call: Call): Value | undefined {
   const { m, at } = call;
@@ -69,7 +78,7 @@ function someOf(call: Call): Value | undefined {
 
 export const MESSAGES: Functions = {
   ...sharedBy("AIMessage AIMessageChunk HumanMessage SystemMessage ChatMessage", (call: Call) =>
-    message(call, "plain"),
+    message(call, hasIdFromState(call) ? "revision" : "plain"),
   ),
   ...sharedBy("ToolMessage FunctionMessage", (call: Call) => message(call, "tool")),
   RemoveMessage: (call) => message(call, "removal"),

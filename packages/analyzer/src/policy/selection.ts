@@ -29,7 +29,7 @@ export function groupByRoot(targets: Target[]): Map<string, Target[]> {
   return groupBy(sorted, (target) => findProjectRoot(target.path));
 }
 
-/** The files that declare a graph, its keys, its nodes and its routers. */
+/** The files that declare a graph, its keys, its nodes and its routers, and those that it could not read. */
 export function filesOf(graph: Graph): Set<string> {
   const code = [...graph.nodes, ...graph.routers].flatMap((node) => [
     node,
@@ -37,7 +37,9 @@ export function filesOf(graph: Graph): Set<string> {
     ...node.reads,
     ...node.mutations,
   ]);
-  return new Set([graph, graph.state, ...graph.state.keys, ...code].map(({ location }) => location.file));
+  return new Set(
+    [graph, graph.state, ...graph.state.keys, ...code, ...graph.gaps].map(({ location }) => location.file),
+  );
 }
 
 /** The source files that a path stands for, as seen from inside it. */

@@ -18,7 +18,7 @@ export interface Analysis {
   crashes: { file: string; error: unknown }[];
   /** The files that graphs reach. */
   files: ReadonlySet<string>;
-  /** Files and folders that may hold graphs and could not be read. */
+  /** Files and folders that may hold graphs or parts of them, and could not be read. */
   unreadable: Gap[];
 }
 
@@ -27,7 +27,7 @@ interface SeedResult {
   seed: string;
   readings: Reading[];
   crash?: { error: unknown };
-  unreadable: Gap[];
+  unreadable: Map<string, Gap>;
   files: Set<string>;
   searchedFor: Set<string>;
 }
@@ -84,7 +84,7 @@ export class Project {
       ],
       crashes: results.flatMap(({ seed, crash }) => (crash ? [{ file: seed, error: crash.error }] : [])),
       files: new Set(results.flatMap(({ readings, files }) => (readings.length > 0 ? [...files] : []))),
-      unreadable: [...this.finder.unreadable, ...results.flatMap(({ unreadable }) => unreadable)],
+      unreadable: [...this.finder.unreadable, ...results.flatMap(({ unreadable }) => [...unreadable.values()])],
     };
     return this.analysis;
   }
@@ -94,12 +94,14 @@ export class Project {
   }
 
   private read(seed: string): SeedResult {
-    const result: SeedResult = { seed, readings: [], unreadable: [], files: new Set(), searchedFor: new Set() };
+    const result: SeedResult = { seed, readings: [], unreadable: new Map(), files: new Set(), searchedFor: new Set() };
     const resolver = (this.resolver ??= new Resolver(this.root, this.sources, this.finder.listing.manifests));
     const files: Files = {
       parsed: (file) => {
         result.files.add(file);
-        return this.sources.parsed(file);
+        const parsed = this.sources.parsed(file);
+        if (parsed.gap) result.unreadable.set(file, parsed.gap);
+        return parsed;
       },
       text: (file) => (result.files.add(file), this.sources.text(file) ?? ""),
       resolve: (specifier, importer) => resolver.resolve(specifier, importer),
@@ -116,9 +118,7 @@ export class Project {
       },
     };
     try {
-      const { gap } = files.parsed(seed);
-      if (gap) result.unreadable.push(gap);
-      else result.readings = readGraphs(seed, files, (error) => (result.crash ??= { error }));
+      if (!files.parsed(seed).gap) result.readings = readGraphs(seed, files, (error) => (result.crash ??= { error }));
     } catch (error) {
       result.crash = { error };
     }

@@ -1,4 +1,5 @@
-import { assignedIn, fileOf, type FunctionNode, plainName, unwrap } from "../evaluator/syntax.ts";
+import { assignedIn } from "../evaluator/assignments.ts";
+import { fileOf, type FunctionNode, plainName, unwrap } from "../evaluator/syntax.ts";
 import { type Syntax, ts } from "../project/compiler.ts";
 import type { Project } from "../project/project.ts";
 import {

@@ -1,5 +1,6 @@
 import { accumulates, allKeys } from "@contract-check/core";
-import { assignedIn, plainName, unwrap } from "../evaluator/syntax.ts";
+import { assignedIn } from "../evaluator/assignments.ts";
+import { plainName, unwrap } from "../evaluator/syntax.ts";
 import { Kind, type Syntax, ts } from "../project/compiler.ts";
 import { functionAround, localVariable, markUnused, methodCall, nodesAt, referencesTo, valueOf } from "./code.ts";
 import { type Edit, removeItem, replace, splice } from "./edits.ts";

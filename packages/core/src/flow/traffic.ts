@@ -1,5 +1,5 @@
 import { remember } from "../collections.ts";
-import type { GraphNode, Outcome, ValueFacts } from "../model.ts";
+import type { GraphNode, Outcome, StateKey, ValueFacts } from "../model.ts";
 import { replacesByReducer } from "../schemas.ts";
 import type { Step } from "../steps/search.ts";
 import { isEnd } from "../steps/steps.ts";
@@ -21,10 +21,11 @@ export function innerMessages(contract: Contract, { carries }: ValueFacts): numb
   return count;
 }
 
-function addedBy(contract: Contract, value: ValueFacts): number {
+function addedBy(contract: Contract, value: ValueFacts, key: StateKey | undefined): number {
   if (value.messageKinds?.includes("tool")) return SEVERAL;
   if (value.messageKinds?.includes("removal")) return 0;
-  return value.newItems + innerMessages(contract, value);
+  const revises = key?.reducer?.kind === "merge-by-id" && value.messageKinds?.includes("revision");
+  return value.newItems - (revises ? 1 : 0) + innerMessages(contract, value);
 }
 
 const counts = new WeakMap<Contract, Map<string, number>>();
@@ -50,7 +51,7 @@ function longestRun(contract: Contract, name: string): number {
     const totals = (writes.get(outcome) ?? []).flatMap(({ node, write }) =>
       write.values.map((value) => {
         const cleared = startsAfresh(node, value) || value.messageKinds?.includes("removal");
-        return (cleared ? 0 : before) + addedBy(contract, value);
+        return (cleared ? 0 : before) + addedBy(contract, value, key);
       }),
     );
     return totals.length > 0 ? Math.max(...totals) : before;

@@ -22,7 +22,7 @@ import { carrying, isEmpty } from "../record/provenance.ts";
 import type { RunRecord, TaskRecord, WriteRecord } from "../record/run-record.ts";
 import type { Access } from "../record/watch.ts";
 import { isEnum, type CompiledGraph } from "./langgraph.ts";
-import { factsOf, isBuiltFrom, isHandOff, itemsOf, shapeOf } from "./observed-values.ts";
+import { factsOf, isBuiltFrom, isHandOff, itemsOf, revises, shapeOf } from "./observed-values.ts";
 
 /** Stands for the caller, so that rules know which keys held something before the first node ran. */
 export const CALLER = "the input";
@@ -205,7 +205,9 @@ function writeOf(write: WriteRecord, task: TaskRecord, calls: Map<RunRecord, Sub
     ...(from ? [{ key: from.key, how: from.how, call: calls.get(from.run) }] : []),
     ...(carries ? [{ key, how: carries.how }] : []),
   ];
-  const facts = factsOf(value, carried, from ? [] : (carries?.added ?? itemsOf(value)), overwrite);
+  const added = from ? [] : (carries?.added ?? itemsOf(value));
+  const facts = factsOf(value, carried, added, overwrite);
+  if (revises(added, task.held[key])) facts.messageKinds?.push("revision");
   const inHand = [...task.reads()].map((name): unknown => task.given[name]);
   const isRendered = facts.form === "constant" && isBuiltFrom(value, inHand);
   return { key, location, via, values: [isRendered ? { ...facts, ...RENDERED } : facts], when: [] };

@@ -44,6 +44,14 @@ export function factsOf(value: unknown, carries: Carried[], added: unknown[], ov
   return isConstant ? { ...facts, form: "constant", constant: value } : { ...facts, isSkeleton: holdsNothing(value) };
 }
 
+/** Whether a written message has the id of one that the key held. */
+export function revises(value: unknown, held: unknown): boolean {
+  const idsIn = (items: unknown): unknown[] =>
+    itemsOf(items).flatMap((item) => (isObject(item) && roleOf(item) && item.id ? [item.id] : []));
+  const known = new Set(idsIn(held));
+  return idsIn(value).some((id) => known.has(id));
+}
+
 /** Text that has one of the node's own values inside it is no constant. */
 export function isBuiltFrom(value: unknown, inHand: unknown[]): boolean {
   const isPart = (part: unknown): boolean => typeof part === "string" && part.length > 1 && part !== value;
