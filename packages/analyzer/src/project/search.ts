@@ -26,9 +26,12 @@ export const GRAPH_MAKERS = [
   "createSwarm",
 ];
 
+const MAKER = new RegExp(`\\b(${GRAPH_MAKERS.join("|")})\\b`);
+const IMPORT = /["'](npm:)?(@langchain\/langgraph|langchain["'@])/;
+
 export function mayStartGraph(content: Buffer | string): boolean {
   // Short words that start with a rare letter are found several times faster.
-  if (content.includes("Graph") && content.includes("StateGraph")) return true;
-  if (!content.includes("gchain") || !GRAPH_MAKERS.some((name) => content.includes(name))) return false;
-  return /["'](npm:)?(@langchain\/langgraph|langchain["'@])/.test(content.toString());
+  if (!(content.includes("Graph") && content.includes("StateGraph")) && !content.includes("gchain")) return false;
+  const text = content.toString();
+  return /\bStateGraph\b/.test(text) || (IMPORT.test(text) && MAKER.test(text));
 }
