@@ -3,7 +3,7 @@ import { type Gap, remember } from "@contract-check/core";
 import { causeOf } from "../policy/input-error.ts";
 import { childOf, isWithin } from "../policy/paths.ts";
 import { foldersUpFrom } from "./root.ts";
-import { searchAhead } from "./search-ahead.ts";
+import { SearchAhead, WORTH_A_THREAD } from "./search-ahead.ts";
 import { mayStartGraph, peek } from "./search.ts";
 import { type Sources, stampOf } from "./sources.ts";
 import { fileGap, isSourceFile, Listing } from "./walk.ts";
@@ -56,8 +56,9 @@ export class Finder {
   /** Reads each seed as soon as it is found. In a large project, a second thread goes on searching meanwhile. */
   mapSeeds<T>(read: (seed: string) => T): T[] {
     const { isLongLived, onProgress } = this.options;
+    const ahead = this.walked || isLongLived ? undefined : this.walkWithHelp();
     const files = this.candidates();
-    const ahead = this.searched.size === 0 && !isLongLived ? searchAhead(files) : undefined;
+    ahead?.search(files);
     const results: T[] = [];
     files.forEach((file, index) => {
       onProgress?.(index, files.length);
@@ -94,6 +95,15 @@ export class Finder {
       found.reseeded ||= searched.isSeed !== known.isSeed || searched.gap?.reason !== known.gap?.reason;
     }
     return found;
+  }
+
+  /** The thread starts as soon as the project turns out to be large, and is ready when the walk ends. */
+  private walkWithHelp(): SearchAhead | undefined {
+    let ahead: SearchAhead | undefined;
+    this.walked = new Listing(this.root, this.options.ignore ?? [], (count) => {
+      if (count >= WORTH_A_THREAD) ahead ??= new SearchAhead();
+    });
+    return ahead;
   }
 
   private candidates(): string[] {

@@ -1,5 +1,7 @@
+import type { Worker } from "node:worker_threads";
+
 /** Starting a thread costs about as much as searching this many files. */
-const WORTH_A_THREAD = 4000;
+export const WORTH_A_THREAD = 4000;
 
 export interface SearchTask {
   files: string[];
@@ -8,14 +10,29 @@ export interface SearchTask {
 }
 
 /**
- * Has a second thread rule files out, from the last one backwards. Nothing waits for it: a file that it has not cleared
+ * A second thread that rules files out, from the last one backwards. Nothing waits for it: a file that it has not cleared
  * is searched as usual.
  */
-export function searchAhead(files: string[]): { isCleared: (index: number) => boolean; stop: () => void } | undefined {
-  if (files.length < WORTH_A_THREAD) return undefined;
-  const task: SearchTask = { files, cleared: new Uint8Array(new SharedArrayBuffer(files.length)) };
-  const { Worker } = process.getBuiltinModule("node:worker_threads");
-  const worker = new Worker(new URL("search-worker.cjs", import.meta.url), { workerData: task, execArgv: [] });
-  worker.on("error", () => undefined).unref();
-  return { isCleared: (index) => Atomics.load(task.cleared, index) === 1, stop: () => void worker.terminate() };
+export class SearchAhead {
+  private readonly worker: Worker;
+  private cleared: Uint8Array = new Uint8Array();
+
+  constructor() {
+    const threads = process.getBuiltinModule("node:worker_threads");
+    this.worker = new threads.Worker(new URL("search-worker.cjs", import.meta.url), { execArgv: [] });
+    this.worker.on("error", () => undefined).unref();
+  }
+
+  search(files: string[]): void {
+    this.cleared = new Uint8Array(new SharedArrayBuffer(files.length));
+    this.worker.postMessage({ files, cleared: this.cleared } satisfies SearchTask);
+  }
+
+  isCleared(index: number): boolean {
+    return Atomics.load(this.cleared, index) === 1;
+  }
+
+  stop(): void {
+    void this.worker.terminate();
+  }
 }

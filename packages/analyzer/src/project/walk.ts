@@ -33,6 +33,8 @@ export class Listing {
   constructor(
     private readonly root: string,
     patterns: string[],
+    /** Told after each folder how many sources there are so far. */
+    private readonly onGrowth?: (count: number) => void,
   ) {
     this.configured = patterns.length > 0 ? ignore().add(patterns) : undefined;
     this.visit(root, []);
@@ -100,5 +102,6 @@ export class Listing {
       else if (isSourceFile(entry.name)) this.sources.push(path);
       else if (/\.(py|ipynb)$/.test(entry.name)) this.pythonFiles.push(path);
     }
+    this.onGrowth?.(this.sources.length);
   }
 }
