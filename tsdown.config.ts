@@ -29,6 +29,7 @@ export default defineConfig([
     // A call from one file to another goes through a getter.
     outputOptions: {
       strict: true,
+      comments: false,
       codeSplitting: { groups: [{ name: "analyzer", test: /packages.(core|analyzer)/ }] },
     },
     copy: ["packages/cli/src/map/html/map-*"],

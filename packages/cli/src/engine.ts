@@ -1,11 +1,10 @@
-const WITHOUT_INLINING = "--no-turbo-inlining";
-/** These have a quicker optimizer too, which serves all but the hottest functions. */
+/** Node 24 and later have a quicker optimizer too, which serves all but the hottest functions. */
 const ONLY_THE_HOTTEST = "--invocation-count-for-turbofan=50000";
 
-/** By Node's major version, where it was measured. An engine complains of a flag that it does not know. */
+/** By Node's major version, where they were measured. An engine complains of a flag that it does not know. */
 const FLAGS: Record<number, string> = {
-  20: WITHOUT_INLINING,
-  22: WITHOUT_INLINING,
+  20: "--no-turbo-inlining --interrupt-budget=500000",
+  22: "--no-turbo-inlining --invocation-count-for-turbofan=12000",
   24: ONLY_THE_HOTTEST,
   26: ONLY_THE_HOTTEST,
 };
@@ -15,6 +14,6 @@ const FLAGS: Record<number, string> = {
  * Call this after loading: a changed flag voids the precompiled code of Node's own modules.
  */
 export function tuneEngine(): void {
-  const flag = FLAGS[parseInt(process.versions.node)];
-  if (flag) process.getBuiltinModule("node:v8").setFlagsFromString(flag);
+  const flags = FLAGS[parseInt(process.versions.node)];
+  if (flags) process.getBuiltinModule("node:v8").setFlagsFromString(flags);
 }

@@ -25,7 +25,6 @@ const TAKES_TWO_COLUMNS =
 
 /** How many columns of a terminal the text fills. */
 export function widthOf(text: string): number {
-  if (/^[ -~]*$/.test(text)) return text.length;
   let width = 0;
   for (const character of text)
     width += TAKES_NO_COLUMN.test(character) ? 0 : TAKES_TWO_COLUMNS.test(character) ? 2 : 1;
@@ -34,6 +33,7 @@ export function widthOf(text: string): number {
 
 /** Breaks at spaces. A word that is too long gets a line of its own. */
 export function wrap(text: string, width: number): string[] {
+  if (width === Infinity) return [text];
   const lines: string[] = [];
   for (const word of text.split(" ")) {
     const longer = `${lines.at(-1)} ${word}`;
