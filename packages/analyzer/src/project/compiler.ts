@@ -11,6 +11,8 @@ export let ts: typeof Syntax;
 export let Kind: typeof Syntax.SyntaxKind;
 
 export function loadCompiler(): void {
-  ts ??= (createRequire(import.meta.url)("#compiler") as { ts: typeof Syntax }).ts;
+  if (ts) return;
+  const require = createRequire(import.meta.url);
+  ({ ts } = require("#compiler") as { ts: typeof Syntax });
   Kind = ts.SyntaxKind;
 }
