@@ -5,6 +5,8 @@ import { unknownChoice } from "./choice.ts";
 import { causeOf, InputError } from "./input-error.ts";
 import { relativePath } from "./paths.ts";
 
+const require = createRequire(import.meta.url);
+
 interface Source {
   name: string;
   text: string;
@@ -84,7 +86,6 @@ export function readJsonFile(file: string): JsonValue | undefined {
     throw new InputError(`cannot read ${source.name}: ${causeOf(error)}`);
   }
 
-  const require = createRequire(import.meta.url);
   const jsonc = require("jsonc-parser") as typeof Jsonc;
   const errors: Jsonc.ParseError[] = [];
   const tree = jsonc.parseTree(source.text, errors, { allowTrailingComma: true });

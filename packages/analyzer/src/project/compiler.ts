@@ -3,6 +3,8 @@ import type { ts as Syntax } from "ts-morph";
 
 export type { Syntax };
 
+const require = createRequire(import.meta.url);
+
 /**
  * Unset until `loadCompiler` has run, which a project without graphs never does. The built package has only the members
  * that this package's source names after a dot.
@@ -11,8 +13,6 @@ export let ts: typeof Syntax;
 export let Kind: typeof Syntax.SyntaxKind;
 
 export function loadCompiler(): void {
-  if (ts) return;
-  const require = createRequire(import.meta.url);
-  ({ ts } = require("#compiler") as { ts: typeof Syntax });
+  ts ??= (require("#compiler") as { ts: typeof Syntax }).ts;
   Kind = ts.SyntaxKind;
 }
