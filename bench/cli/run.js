@@ -8,7 +8,7 @@ import { parseArgs } from "node:util";
 import { temporaryProject, writeFiles } from "../helpers.js";
 import { projectFiles } from "../project.js";
 import { measure } from "./measure.js";
-import { CLI, install, MODULES, suits, TOOLS } from "./tools.js";
+import { API_USER, CLI, install, MODULES, suits, TOOLS } from "./tools.js";
 
 const USAGE = `Times the packed CLI beside its peers, with the Node that runs this script. Needs GNU time.
 
@@ -86,10 +86,10 @@ function compareCommands(title, size) {
     "explain agent0/step0.ts:6",
     "--version",
   ];
-  compare(
-    title,
-    commands.map((name) => ({ name, cwd, args: [CLI, ...name.split(" ")] })),
-  );
+  compare(title, [
+    ...commands.map((name) => ({ name, cwd, args: [CLI, ...name.split(" ")] })),
+    { name: "check()", cwd, args: [API_USER] },
+  ]);
 }
 
 function compareGrowth(part, size) {

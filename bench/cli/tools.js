@@ -7,6 +7,7 @@ import { CHECKOUT, writeFiles } from "../helpers.js";
 const HOME = join(CHECKOUT, ".scratch/bench-cli");
 export const MODULES = join(HOME, "node_modules");
 export const CLI = join(MODULES, "contract-check/dist/cli.cjs");
+export const API_USER = join(HOME, "api.js");
 
 const PEERS = {
   "typescript-7": "npm:typescript@~7.1.2",
@@ -52,6 +53,7 @@ export function install() {
     "package.json": JSON.stringify({ private: true, type: "module", dependencies: { ...PEERS, ...LIBRARIES } }),
     "typed.js": ESLINT_CONFIG,
     "oxlint.json": "{}",
+    "api.js": 'import { check } from "contract-check";\nconsole.log(`${(await check()).findings.length} findings`);',
   });
   copyFileSync(join(import.meta.dirname, "floor.js"), join(HOME, "floor.js"));
   // npm would keep an earlier build of the same version.
