@@ -1,4 +1,4 @@
-// The least that a checker built on ts-morph has to do in the working directory: search the source files for graphs,
+// The least that a plain use of ts-morph costs in the working directory: search the source files for graphs,
 // load the compiler, and parse those files and all that they import.
 import console from "node:console";
 import { readdirSync, readFileSync } from "node:fs";

@@ -15,6 +15,7 @@ const PEERS = {
   "typescript-eslint": "^8.79.0",
   typescript: "~6.0.3",
   oxlint: "^1.100.0",
+  "ts-morph": "^29.1.1",
 };
 /** What the generated project imports, so that the compilers have its types. */
 const LIBRARIES = { "@langchain/core": "^1", "@langchain/langgraph": "^1", "@langchain/openai": "^1" };
