@@ -44,15 +44,15 @@ export function assignedIn(root: Syntax.Node): Map<string, Syntax.Node[]> {
 }
 
 function literalGivenBy(place: Syntax.Node): Primitive {
-  if (!isAssignment(place) || place.operatorToken.kind !== Kind.EqualsToken) return undefined;
-  if (!ts.isIdentifier(place.left) && !ts.isPropertyAccessExpression(place.left)) return undefined;
+  if (!isAssignment(place) || place.operatorToken.kind !== Kind.EqualsToken || !ts.isIdentifier(place.left))
+    return undefined;
   const given = unwrap(place.right);
   if (given.kind === Kind.TrueKeyword || given.kind === Kind.FalseKeyword) return given.kind === Kind.TrueKeyword;
   if (ts.isNumericLiteral(given)) return Number(given.text);
   return ts.isStringLiteralLike(given) ? given.text : undefined;
 }
 
-/** Whether some code can give a variable or a property another value than the one in its cell. */
+/** Whether some code can give a variable another value than the one in its cell. */
 export function mayChange(m: Machine, root: Syntax.Node, name: string, cell: Cell): boolean {
   const keeps = (place: Syntax.Node): boolean => {
     const literal = literalGivenBy(place);

@@ -14,7 +14,7 @@ export function guardOn(subject: string, holds = true, equals?: string, like?: P
   return { subject, equals, holds, bit, implied: like?.implied ?? false, excludes: like?.excludes, role: like?.role };
 }
 
-export function changed(
+export function withRole(
   { subject, holds, equals, implied, excludes }: Guard,
   role: Guard["role"],
   isImplied = implied,

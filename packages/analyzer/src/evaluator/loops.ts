@@ -2,7 +2,7 @@ import { type Syntax, ts } from "../project/compiler.ts";
 import { assignedIn } from "./assignments.ts";
 import { cellOf, contents, loosen, valueIn } from "./cells.ts";
 import { evaluate } from "./expressions.ts";
-import { both, changed } from "./guards.ts";
+import { both, withRole } from "./guards.ts";
 import { elementsOf, isCertain } from "./lists.ts";
 import type { Machine } from "./machine.ts";
 import { openPart, propertiesOf } from "./objects.ts";
@@ -129,7 +129,7 @@ function whileTrue(
     if (!yes) return;
     m.path = both(
       m.path,
-      yes.map((guard) => changed(guard, "loop")),
+      yes.map((guard) => withRole(guard, "loop")),
     );
     if (loop.round(scope) && incrementor) evaluate(m, incrementor, scope);
   });

@@ -1,5 +1,5 @@
 import type { Syntax } from "../project/compiler.ts";
-import { mayChange } from "./assignments.ts";
+import { assignedIn } from "./assignments.ts";
 import { loosen, valueIn } from "./cells.ts";
 import { classMember, staticMember } from "./classes.ts";
 import { guardOn } from "./guards.ts";
@@ -13,7 +13,7 @@ import { constant, isNullish, NEVER, numberOf, type ObjectValue, UNDEFINED, type
 function objectMember(m: Machine, object: ObjectValue, key: string, at: Syntax.Node): Value {
   if (object.tag === "Map") return m.unknown(at, { scalar: "number" });
   const cell = object.cells.get(key);
-  if (cell && m.isShared(object) && mayChange(m, fileOf(object.at ?? at), `.${key}`, cell)) loosen(m, cell, at);
+  if (cell && m.isShared(object) && assignedIn(fileOf(object.at ?? at)).has(`.${key}`)) loosen(m, cell, at);
   const own = ownProperty(m, object, key, at);
   if (own) return own;
   if (object.instanceOf) return classMember(m, object.instanceOf, object, key, at);

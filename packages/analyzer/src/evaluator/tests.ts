@@ -1,5 +1,5 @@
 import type { Syntax } from "../project/compiler.ts";
-import { asCases, both, changed, common, guardOn, includes, isPossible, negate, since } from "./guards.ts";
+import { asCases, both, common, guardOn, includes, isPossible, negate, since, withRole } from "./guards.ts";
 import type { Machine } from "./machine.ts";
 import { type Cases, constant, type Guard, isNullish, type Primitive, type Unknown, type Value } from "./values.ts";
 
@@ -79,7 +79,7 @@ function split(m: Machine, given: Value, test: Test): Split {
     asCases(cases.filter((when) => when.length > 0 && others.every((other) => !isPossible(when, other))));
   const excludes = isSmall ? { here: distinct(fails, passes), opposite: distinct(passes, fails) } : undefined;
   const guard = guardOn(isNamed ? `(${name})` : m.subject(), true, undefined, { excludes });
-  const implied = (guards: Guard[]): Guard[] => guards.map((one) => changed(one, undefined, true));
+  const implied = (guards: Guard[]): Guard[] => guards.map((one) => withRole(one, undefined, true));
   return { yes: [guard, ...implied(yes)], no: [negate(guard), ...implied(no)] };
 }
 

@@ -6,8 +6,8 @@ export type { Syntax };
 const require = createRequire(import.meta.url);
 
 /**
- * Unset until `loadCompiler` has run, which a project without graphs never does. The built package has only the members
- * that this package's source names after a dot.
+ * Unset until `loadCompiler` has run, which a project without graphs never does. The build keeps only the members that
+ * the source names directly, so do not destructure it or pass it on.
  */
 export let ts: typeof Syntax;
 export let Kind: typeof Syntax.SyntaxKind;

@@ -39,7 +39,7 @@ function read(file: string, stamp: string | undefined): OnDisk {
   }
 }
 
-/** Takes a third of the time of the compiler's own pass, which also looks for JSDoc. */
+/** Quicker than the compiler's own pass, which also looks for JSDoc. */
 function linkParents(syntax: Syntax.SourceFile): void {
   const pending: Syntax.Node[] = [syntax];
   let parent: Syntax.Node | undefined;
