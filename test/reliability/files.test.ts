@@ -115,6 +115,18 @@ test.each(["{", "null", "[]", '{ "name": "lib", "exports": { ".": [null, 1] }, "
     ),
 );
 
+test.each([
+  "export { work } from name();",
+  "export * from name();",
+  "export * as work from name();",
+  "import { work } from name(); export { work };",
+])("`%s`, which parses but names no module, leaves a gap", (text) => {
+  expectFiles(
+    { "graph.ts": importing("./work.ts"), "work.ts": text },
+    { gap: /what node "work" writes could not be read/ },
+  );
+});
+
 test("one name of an import leads to different files in different packages", () => {
   const member = (folder, work) => ({
     [`${folder}/package.json`]: '{ "imports": { "#work": "./work.ts" } }',

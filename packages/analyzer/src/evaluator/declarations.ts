@@ -40,8 +40,9 @@ export interface Declarations {
   effects: Syntax.Statement[];
 }
 
-function addImport(found: Declarations, { importClause, moduleSpecifier }: Syntax.ImportDeclaration): void {
-  const specifier = moduleSpecifier as Syntax.StringLiteral;
+function addImport(found: Declarations, { importClause, moduleSpecifier: specifier }: Syntax.ImportDeclaration): void {
+  // The parser takes any expression for a module's name, here and in an export.
+  if (!ts.isStringLiteralLike(specifier)) return;
   if (importClause?.name) found.imports.set(importClause.name.text, { specifier, name: "default" });
   const named = importClause?.namedBindings;
   if (!named) return;
@@ -51,8 +52,8 @@ function addImport(found: Declarations, { importClause, moduleSpecifier }: Synta
       found.imports.set(name.text, { specifier, name: propertyName.text });
 }
 
-function addExport(found: Declarations, { exportClause, moduleSpecifier }: Syntax.ExportDeclaration): void {
-  const specifier = moduleSpecifier as Syntax.StringLiteral | undefined;
+function addExport(found: Declarations, { exportClause, moduleSpecifier: specifier }: Syntax.ExportDeclaration): void {
+  if (specifier && !ts.isStringLiteralLike(specifier)) return;
   if (!exportClause) {
     if (specifier) found.exportsAllOf.push(specifier);
   } else if (ts.isNamespaceExport(exportClause)) {
