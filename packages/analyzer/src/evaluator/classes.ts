@@ -10,7 +10,15 @@ import type { Scope } from "./scope.ts";
 import { hasModifier, isFunctionNode, plainName } from "./syntax.ts";
 import { fact, subjectOf } from "./tests.ts";
 import { callUnknown } from "./unknown-calls.ts";
-import { type Call, type ClassValue, constant, type ObjectValue, UNDEFINED, type Value } from "./values.ts";
+import {
+  type Call,
+  type ClassValue,
+  constant,
+  type ObjectValue,
+  OUTSIDE_ANY_RUN,
+  UNDEFINED,
+  type Value,
+} from "./values.ts";
 
 const LONGEST_LINEAGE = 20;
 
@@ -76,7 +84,7 @@ function addFields(m: Machine, type: ClassValue, target: ObjectValue, self: Valu
 
 export function staticMember(m: Machine, type: ClassValue, key: string, at: Syntax.Node): Value {
   if (!type.statics) {
-    type.statics = { ...m.object(type.node), born: { path: [], run: undefined } };
+    type.statics = { ...m.object(type.node), born: OUTSIDE_ANY_RUN };
     addFields(m, type, type.statics, type);
   }
   if (type.statics.cells.has(key)) return getMember(m, type.statics, key, at);

@@ -9,9 +9,7 @@ import { destructure } from "./patterns.ts";
 import type { Binding, Scope } from "./scope.ts";
 import { declaredValue, execute, isConstant, newFrame } from "./statements.ts";
 import { boundNames, isFunctionNode, locateHead, unwrap, WIRES } from "./syntax.ts";
-import { type Birth, type Cell, UNDEFINED, type Value } from "./values.ts";
-
-const OUTSIDE_ANY_RUN: Birth = { path: [], run: undefined };
+import { type Cell, OUTSIDE_ANY_RUN, UNDEFINED, type Value } from "./values.ts";
 
 /** Why a name has no value while that is being worked out, or if it goes too deep. Made for every name, and seldom read. */
 export class Circularity implements Gap {

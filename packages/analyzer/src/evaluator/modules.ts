@@ -10,9 +10,7 @@ import { getMember } from "./members.ts";
 import { objectOf } from "./objects.ts";
 import { type Binding, Scope } from "./scope.ts";
 import { locate } from "./syntax.ts";
-import type { Birth, ObjectValue, Value } from "./values.ts";
-
-const TOP_LEVEL: Birth = { path: [], run: undefined };
+import { type ObjectValue, OUTSIDE_ANY_RUN, type Value } from "./values.ts";
 
 /** One source file. Nothing in it is evaluated until it is asked for. */
 export class Module {
@@ -66,16 +64,16 @@ export class Module {
         statement && ts.isExpressionStatement(statement)
           ? evaluate(m, statement.expression, this.scope)
           : m.unknown(syntax);
-      return (this.namespace ??= m.within(TOP_LEVEL, read));
+      return (this.namespace ??= m.within(OUTSIDE_ANY_RUN, read));
     }
-    if (this.isCommonJs) return m.within(TOP_LEVEL, () => getMember(m, this.read("module")!, "exports", syntax));
+    if (this.isCommonJs) return m.within(OUTSIDE_ANY_RUN, () => getMember(m, this.read("module")!, "exports", syntax));
     if (this.namespace) return this.namespace;
-    const namespace: ObjectValue = { ...m.object(), born: TOP_LEVEL };
+    const namespace: ObjectValue = { ...m.object(), born: OUTSIDE_ANY_RUN };
     this.namespace = namespace;
     for (const name of this.exportedNames(new Set())) {
       namespace.cells.set(
         name,
-        lazyCell(m, TOP_LEVEL, () => this.exported(name) ?? m.unknown(syntax)),
+        lazyCell(m, OUTSIDE_ANY_RUN, () => this.exported(name) ?? m.unknown(syntax)),
       );
     }
     return namespace;
@@ -139,11 +137,11 @@ export class Module {
     const imported = this.lazy.declarations.imports.get(name);
     if (!imported) return name === "module" || name === "exports" ? this.bindCommonJs(scope, name) : undefined;
     const binding: Binding = {
-      cell: cellOf(m, m.unknown(new Circularity(name, imported.specifier)), TOP_LEVEL),
+      cell: cellOf(m, m.unknown(new Circularity(name, imported.specifier)), OUTSIDE_ANY_RUN),
       isTopLevel: true,
     };
     binding.cell.initialize = () =>
-      m.within(TOP_LEVEL, () => {
+      m.within(OUTSIDE_ANY_RUN, () => {
         const found = this.follow(imported);
         const declared = found && !("kind" in found) ? found.module.scope.find(found.local) : undefined;
         const unexported = (): Gap => ({
@@ -166,7 +164,7 @@ export class Module {
 
   private bindCommonJs(scope: Scope, name: string): Binding | undefined {
     const { m } = this;
-    m.within(TOP_LEVEL, () => {
+    m.within(OUTSIDE_ANY_RUN, () => {
       const exports = m.object();
       scope.bindings.set("exports", { cell: cellOf(m, exports) });
       scope.bindings.set("module", { cell: cellOf(m, objectOf(m, [["exports", exports]])) });

@@ -38,6 +38,8 @@ export interface Birth {
   run: Run | undefined;
 }
 
+export const OUTSIDE_ANY_RUN: Birth = { path: [], run: undefined };
+
 /** A variable or a property. An assignment under a condition keeps the old value for the other case. */
 export interface Cell {
   options: Option[];

@@ -11,7 +11,7 @@ import { declare } from "../evaluator/patterns.ts";
 import { unknownCall } from "../evaluator/placeholders.ts";
 import type { Scope } from "../evaluator/scope.ts";
 import { fileOf, type FunctionNode, hasModifier, isFunctionNode, plainName } from "../evaluator/syntax.ts";
-import type { ClassValue, Closure, Value } from "../evaluator/values.ts";
+import { type ClassValue, type Closure, OUTSIDE_ANY_RUN, type Value } from "../evaluator/values.ts";
 import { Kind, type Syntax, ts } from "../project/compiler.ts";
 
 /** Code that can be run on its own: a function, a class field, or a statement at the top of a module. */
@@ -59,7 +59,7 @@ export class Entrance {
   }
 
   private afresh<T>(work: () => T): T {
-    return this.m.within({ path: [], run: undefined }, work);
+    return this.m.within(OUTSIDE_ANY_RUN, work);
   }
 
   private moduleAround(node: Syntax.Node): Module {

@@ -2,7 +2,15 @@ import type { Schema, StateKey } from "@contract-check/core";
 import type { Machine } from "../evaluator/machine.ts";
 import { objectOf, propertiesOf, setting } from "../evaluator/objects.ts";
 import { fileOf, isTransparent } from "../evaluator/syntax.ts";
-import { type Call, Host, type Native, type ObjectValue, type TypeReference, type Value } from "../evaluator/values.ts";
+import {
+  type Call,
+  Host,
+  type Native,
+  type ObjectValue,
+  OUTSIDE_ANY_RUN,
+  type TypeReference,
+  type Value,
+} from "../evaluator/values.ts";
 import { type Syntax, ts } from "../project/compiler.ts";
 import { merged } from "./copies.ts";
 import { argument, type Constants, type Functions, hostIn } from "./table.ts";
@@ -52,7 +60,7 @@ export class SchemaValue extends Host {
   }
 
   fields(m: Machine): ObjectValue {
-    return (this.normalized ??= m.within({ path: [], run: undefined }, () => {
+    return (this.normalized ??= m.within(OUTSIDE_ANY_RUN, () => {
       const declared = m.force(this.declared);
       const fields = declared.kind === "object" ? declared : merged(m, [declared], this.at);
       // `Annotation<T>` has its type only where it is written, and a field can be passed on from here.

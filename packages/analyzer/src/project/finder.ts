@@ -43,7 +43,7 @@ export class Finder {
   }
 
   get listing(): Listing {
-    return (this.walked ??= new Listing(this.root, this.options.ignore ?? []));
+    return this.walked ?? this.walk();
   }
 
   /** Files and folders that may hold graphs and could not be read. */
@@ -79,14 +79,13 @@ export class Finder {
     return this.listing.pythonFiles.some((file) => isWithin(file, folder) && this.mentions(file, "langgraph"));
   }
 
-  /** Looks at the disk again. `reseeded`: one of the changed files has become a seed, or ceased to be one. */
+  /** Looks at the disk again. `reseeded`: a changed file differs in being a seed, or in being readable. */
   refresh(): { cameOrWent: boolean; changed: string[]; reseeded: boolean } {
     const found = { cameOrWent: false, changed: [] as string[], reseeded: false };
     const earlier = this.walked;
     if (!earlier) return found;
-    this.walked = undefined;
     const names = ({ sources, manifests }: Listing): string => [...sources, ...manifests].join("\n");
-    found.cameOrWent = names(earlier) !== names(this.listing);
+    found.cameOrWent = names(earlier) !== names(this.walk());
     for (const [file, known] of this.searched) {
       if (stampOf(file) === known.stamp) continue;
       const searched = this.search(file);
@@ -97,10 +96,14 @@ export class Finder {
     return found;
   }
 
+  private walk(onGrowth?: (count: number) => void): Listing {
+    return (this.walked = new Listing(this.root, this.options.ignore ?? [], onGrowth));
+  }
+
   /** The thread starts as soon as the project turns out to be large, and is ready when the walk ends. */
   private walkWithHelp(): SearchAhead | undefined {
     let ahead: SearchAhead | undefined;
-    this.walked = new Listing(this.root, this.options.ignore ?? [], (count) => {
+    this.walk((count) => {
       if (count >= WORTH_A_THREAD) ahead ??= new SearchAhead();
     });
     return ahead;

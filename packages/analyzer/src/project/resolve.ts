@@ -1,7 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
-import { dirname, posix } from "node:path";
+import { posix } from "node:path";
 import { groupBy, remember } from "@contract-check/core";
 import { type Syntax, ts } from "./compiler.ts";
+import { foldersUpFrom } from "./root.ts";
 import type { Sources } from "./sources.ts";
 import { type Manifest, sourceCandidates } from "./workspace.ts";
 import { childOf, isWithin, withSlashes } from "../policy/paths.ts";
@@ -52,9 +53,8 @@ export class Resolver {
   /** The nearest file of that name, in a folder or above it. */
   nearest(folder: string, ...names: string[]): string | undefined {
     return remember(this.nearestFiles, `${folder}\0${names.join()}`, () => {
-      const parent = dirname(folder);
-      const here = names.map((name) => childOf(folder, name)).find((file) => this.sources.exists(file));
-      return here ?? (parent === folder ? undefined : this.nearest(parent, ...names));
+      const candidates = foldersUpFrom(folder).flatMap((one) => names.map((name) => childOf(one, name)));
+      return candidates.find((file) => this.sources.exists(file));
     });
   }
 
