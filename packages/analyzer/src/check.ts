@@ -1,6 +1,6 @@
 import { type CheckOptions, inspect } from "./inspect.ts";
 import { unknownChoice } from "./policy/choice.ts";
-import { InputError } from "./policy/input-error.ts";
+import { InputError } from "./system/input-error.ts";
 import { PRESETS } from "./policy/rules.ts";
 import { type Report, reportOf } from "./report.ts";
 

@@ -3,9 +3,9 @@ export { type CheckOptions, inspect, type Inspection, inspectScope, nextBaseline
 export { BASELINE_FILE, baselineText } from "./policy/baseline.ts";
 export { unknownChoice } from "./policy/choice.ts";
 export { type Config, CONFIG_FILE } from "./policy/config.ts";
-export { causeOf, InputError } from "./policy/input-error.ts";
+export { causeOf, InputError } from "./system/input-error.ts";
 export { linesOf } from "./policy/known-faults.ts";
-export { childOf, relativePath, withSlashes } from "./policy/paths.ts";
+export { childOf, relativePath, withSlashes } from "./system/paths.ts";
 export { type Policy, readPolicy, review, type Review } from "./policy/review.ts";
 export {
   ALL_RULES,
@@ -19,5 +19,5 @@ export {
 export { findProjectRoot, isSourceFile, Project } from "./project/project.ts";
 export { foldersUpFrom } from "./project/root.ts";
 export { type Report, type ReportedFinding, type ReportedGraph, reportOf } from "./report.ts";
-export { type Edit, type Suggestion, suggestionsFor } from "./suggestions/index.ts";
+export { type Edit, type Suggestion, suggestionsFor } from "./languages/javascript/edits/index.ts";
 export { stampOf } from "./project/sources.ts";

@@ -3,7 +3,7 @@ import { entriesAt, olderProblems } from "./policy/changed.ts";
 import type { Config } from "./policy/config.ts";
 import { branchPoint } from "./policy/git.ts";
 import { entriesOf, type Entry } from "./policy/known-faults.ts";
-import { childOf, isWithin } from "./policy/paths.ts";
+import { childOf, isWithin } from "./system/paths.ts";
 import { ignoredBy, type Policy, readPolicy, review, type Review } from "./policy/review.ts";
 import { isRuleOn, type Problem } from "./policy/rules.ts";
 import {

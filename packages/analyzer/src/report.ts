@@ -8,8 +8,8 @@ import {
   type Severity,
 } from "@contract-check/core";
 import { type Inspection, isSelected } from "./inspect.ts";
-import { causeOf } from "./policy/input-error.ts";
-import { relativePath } from "./policy/paths.ts";
+import { causeOf } from "./system/input-error.ts";
+import { relativePath } from "./system/paths.ts";
 import type { Problem } from "./policy/rules.ts";
 import { targetOf } from "./policy/selection.ts";
 

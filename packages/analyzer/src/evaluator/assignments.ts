@@ -1,8 +1,8 @@
 import { remember } from "@contract-check/core";
-import { Kind, type Syntax, ts } from "../project/compiler.ts";
+import { Kind, type Syntax, ts } from "../languages/javascript/compiler.ts";
 import { contents } from "./cells.ts";
 import type { Machine } from "./machine.ts";
-import { isAssignment, unwrap, walk } from "./syntax.ts";
+import { isAssignment, unwrap, walk } from "../languages/javascript/syntax.ts";
 import type { Cell, Primitive } from "./values.ts";
 
 function isIncrement(node: Syntax.Node): node is Syntax.PrefixUnaryExpression | Syntax.PostfixUnaryExpression {

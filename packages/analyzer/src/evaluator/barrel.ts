@@ -1,4 +1,4 @@
-import type { Syntax } from "../project/compiler.ts";
+import type { Syntax } from "../languages/javascript/compiler.ts";
 import type { Machine } from "./machine.ts";
 
 const EXPORTED_DECLARATION = /^export (?:\w+ )??(?:const|let|function|class|enum|type|interface) ([\w$]+)/gm;

@@ -1,4 +1,4 @@
-import { Kind, type Syntax, ts } from "../project/compiler.ts";
+import { Kind, type Syntax, ts } from "../languages/javascript/compiler.ts";
 import { cellOf } from "./cells.ts";
 import { instantiate } from "./classes.ts";
 import { evaluate } from "./expressions.ts";
@@ -10,7 +10,7 @@ import { declare, withDefault } from "./patterns.ts";
 import { typedArgument } from "./placeholders.ts";
 import type { Scope } from "./scope.ts";
 import { executeAll, newFrame } from "./statements.ts";
-import { isTransparent, locate, unwrap, wiresGraph } from "./syntax.ts";
+import { isTransparent, locate, unwrap, wiresGraph } from "../languages/javascript/syntax.ts";
 import { callUnknown, isWatched } from "./unknown-calls.ts";
 import {
   type Call,

@@ -1,4 +1,4 @@
-import type { Syntax } from "../project/compiler.ts";
+import type { Syntax } from "../languages/javascript/compiler.ts";
 import { both, except, isPossible, negate, since } from "./guards.ts";
 import { DEEPEST, type Machine } from "./machine.ts";
 import { ABSENT, type Birth, type Cell, type Option, UNDEFINED, type Value } from "./values.ts";

@@ -1,4 +1,4 @@
-import { Kind, type Syntax, ts } from "../project/compiler.ts";
+import { Kind, type Syntax, ts } from "../languages/javascript/compiler.ts";
 import { callFunction, callOf, resultsOf } from "./calls.ts";
 import { cellOf, contents, lazyCell, valueIn } from "./cells.ts";
 import { evaluate } from "./expressions.ts";
@@ -7,7 +7,7 @@ import { getMember } from "./members.ts";
 import { ownProperty, setProperty } from "./objects.ts";
 import { placeholder } from "./placeholders.ts";
 import type { Scope } from "./scope.ts";
-import { hasModifier, isFunctionNode, plainName } from "./syntax.ts";
+import { hasModifier, isFunctionNode, plainName } from "../languages/javascript/syntax.ts";
 import { fact, subjectOf } from "./tests.ts";
 import { callUnknown } from "./unknown-calls.ts";
 import {

@@ -1,5 +1,5 @@
 import { remember } from "@contract-check/core";
-import { Kind, type Syntax, ts } from "../project/compiler.ts";
+import { Kind, type Syntax, ts } from "../languages/javascript/compiler.ts";
 import {
   boundNames,
   hasModifier,
@@ -9,7 +9,7 @@ import {
   unwrap,
   walk,
   wiresGraph,
-} from "./syntax.ts";
+} from "../languages/javascript/syntax.ts";
 
 export type Declaration =
   | Syntax.VariableDeclaration

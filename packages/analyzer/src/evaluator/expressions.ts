@@ -1,4 +1,4 @@
-import { Kind, type Syntax, ts } from "../project/compiler.ts";
+import { Kind, type Syntax, ts } from "../languages/javascript/compiler.ts";
 import { mayChange } from "./assignments.ts";
 import { callMethod, callValue, callWith, construct, isWorthFollowing } from "./calls.ts";
 import { contents, loosen, valueIn } from "./cells.ts";
@@ -9,7 +9,7 @@ import { getComputed, getMember } from "./members.ts";
 import { Module } from "./modules.ts";
 import { binary, deleteProperty, typeOf, unary } from "./operators.ts";
 import type { Scope } from "./scope.ts";
-import { isTransparent, unwrap } from "./syntax.ts";
+import { isTransparent, unwrap } from "../languages/javascript/syntax.ts";
 import { choose, noteGuard, splitOnTruth } from "./tests.ts";
 import { type Call, constant, isNullish, textOf, UNDEFINED, type Value } from "./values.ts";
 

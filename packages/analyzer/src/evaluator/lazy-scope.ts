@@ -1,5 +1,5 @@
 import { type Gap, reachable, remember } from "@contract-check/core";
-import { type Syntax, ts } from "../project/compiler.ts";
+import { type Syntax, ts } from "../languages/javascript/compiler.ts";
 import { assignedIn } from "./assignments.ts";
 import { cellOf, contents, lazyCell, placed, valueIn } from "./cells.ts";
 import { type Container, type Declaration, type Declarations, declarationsOf, mentionsOf } from "./declarations.ts";
@@ -8,7 +8,7 @@ import { DEEPEST, type Machine } from "./machine.ts";
 import { destructure } from "./patterns.ts";
 import type { Binding, Scope } from "./scope.ts";
 import { declaredValue, execute, isConstant, newFrame } from "./statements.ts";
-import { boundNames, isFunctionNode, locateHead, unwrap, WIRES } from "./syntax.ts";
+import { boundNames, isFunctionNode, locateHead, unwrap, WIRES } from "../languages/javascript/syntax.ts";
 import { type Cell, OUTSIDE_ANY_RUN, UNDEFINED, type Value } from "./values.ts";
 
 /** Why a name has no value while that is being worked out, or if it goes too deep. Made for every name, and seldom read. */

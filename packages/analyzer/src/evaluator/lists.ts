@@ -1,5 +1,5 @@
 import { remember } from "@contract-check/core";
-import type { Syntax } from "../project/compiler.ts";
+import type { Syntax } from "../languages/javascript/compiler.ts";
 import { both, except, isPossible, since } from "./guards.ts";
 import type { Machine } from "./machine.ts";
 import { propertiesOf } from "./objects.ts";

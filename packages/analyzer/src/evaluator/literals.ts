@@ -1,4 +1,4 @@
-import { type Syntax, ts } from "../project/compiler.ts";
+import { type Syntax, ts } from "../languages/javascript/compiler.ts";
 import { callFunction, callOf } from "./calls.ts";
 import { cellOf, lazyCell } from "./cells.ts";
 import { evaluate } from "./expressions.ts";
@@ -6,7 +6,7 @@ import { elementsOf } from "./lists.ts";
 import type { Machine } from "./machine.ts";
 import { setComputed, spreadInto } from "./objects.ts";
 import type { Scope } from "./scope.ts";
-import { plainName } from "./syntax.ts";
+import { plainName } from "../languages/javascript/syntax.ts";
 import { constant, type Element, isNullish, type ObjectValue, type Origin, type Value } from "./values.ts";
 
 export function keyOf(m: Machine, name: Syntax.PropertyName, scope: Scope): Value {

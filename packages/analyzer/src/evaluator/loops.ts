@@ -1,4 +1,4 @@
-import { type Syntax, ts } from "../project/compiler.ts";
+import { type Syntax, ts } from "../languages/javascript/compiler.ts";
 import { assignedIn } from "./assignments.ts";
 import { cellOf, contents, loosen, valueIn } from "./cells.ts";
 import { evaluate } from "./expressions.ts";
@@ -9,7 +9,7 @@ import { openPart, propertiesOf } from "./objects.ts";
 import { assign, declare } from "./patterns.ts";
 import type { Scope } from "./scope.ts";
 import { branch, declareAll, execute, type Frame, joinPaths, type JumpTarget } from "./statements.ts";
-import { wiresGraph } from "./syntax.ts";
+import { wiresGraph } from "../languages/javascript/syntax.ts";
 import { splitOnTruth } from "./tests.ts";
 import { constant, type Element, type Guard, type Value } from "./values.ts";
 

@@ -1,9 +1,9 @@
 import type { Gap, Graph, SubgraphCall } from "@contract-check/core";
-import type { Syntax } from "../project/compiler.ts";
+import type { Syntax } from "../languages/javascript/compiler.ts";
 import type { Parsed } from "../project/sources.ts";
 import { both, guardOn, isPossible, since } from "./guards.ts";
 import type { Module } from "./modules.ts";
-import { type FunctionNode, locateHead } from "./syntax.ts";
+import { type FunctionNode, locateHead } from "../languages/javascript/syntax.ts";
 import type {
   Birth,
   Call,

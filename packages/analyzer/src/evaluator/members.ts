@@ -1,4 +1,4 @@
-import type { Syntax } from "../project/compiler.ts";
+import type { Syntax } from "../languages/javascript/compiler.ts";
 import { assignedIn } from "./assignments.ts";
 import { loosen, valueIn } from "./cells.ts";
 import { classMember, staticMember } from "./classes.ts";
@@ -6,7 +6,7 @@ import { guardOn } from "./guards.ts";
 import { addElements, changeList, definiteItems, itemAt, lengthOf, partOf } from "./lists.ts";
 import type { Machine } from "./machine.ts";
 import { openPart, ownProperty, propertiesOf, setComputed } from "./objects.ts";
-import { fileOf, plainName } from "./syntax.ts";
+import { fileOf, plainName } from "../languages/javascript/syntax.ts";
 import { subjectOf } from "./tests.ts";
 import { constant, isNullish, NEVER, numberOf, type ObjectValue, UNDEFINED, type Value } from "./values.ts";
 

@@ -1,5 +1,5 @@
 import { type Gap, remember } from "@contract-check/core";
-import { type Syntax, ts } from "../project/compiler.ts";
+import { type Syntax, ts } from "../languages/javascript/compiler.ts";
 import { Barrel } from "./barrel.ts";
 import { cellOf, contents, lazyCell, valueIn } from "./cells.ts";
 import type { Imported } from "./declarations.ts";
@@ -9,7 +9,7 @@ import type { Machine } from "./machine.ts";
 import { getMember } from "./members.ts";
 import { objectOf } from "./objects.ts";
 import { type Binding, Scope } from "./scope.ts";
-import { locate } from "./syntax.ts";
+import { locate } from "../languages/javascript/syntax.ts";
 import { type ObjectValue, OUTSIDE_ANY_RUN, type Value } from "./values.ts";
 
 /** One source file. Nothing in it is evaluated until it is asked for. */

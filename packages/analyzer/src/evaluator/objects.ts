@@ -1,4 +1,4 @@
-import type { Syntax } from "../project/compiler.ts";
+import type { Syntax } from "../languages/javascript/compiler.ts";
 import { cellOf, contents, placed, store, valueIn } from "./cells.ts";
 import { both, guardOn, isPossible, negate, since } from "./guards.ts";
 import { isDefinite, partOf } from "./lists.ts";

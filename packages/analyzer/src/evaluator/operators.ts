@@ -1,4 +1,4 @@
-import { Kind, type Syntax, ts } from "../project/compiler.ts";
+import { Kind, type Syntax, ts } from "../languages/javascript/compiler.ts";
 import { isInstance } from "./classes.ts";
 import { evaluate } from "./expressions.ts";
 import { addendsOf, LONGEST_TEXT } from "./literals.ts";
@@ -6,7 +6,7 @@ import type { Machine } from "./machine.ts";
 import { openPart, ownProperty } from "./objects.ts";
 import { assign } from "./patterns.ts";
 import type { Scope } from "./scope.ts";
-import { isAssignment, unwrap } from "./syntax.ts";
+import { isAssignment, unwrap } from "../languages/javascript/syntax.ts";
 import {
   booleanOf,
   choose,

@@ -1,4 +1,4 @@
-import { Kind, type Syntax, ts } from "../project/compiler.ts";
+import { Kind, type Syntax, ts } from "../languages/javascript/compiler.ts";
 import { cellOf, placed, store } from "./cells.ts";
 import { evaluate } from "./expressions.ts";
 import { elementsOf, isCertain, itemAt } from "./lists.ts";
@@ -7,7 +7,7 @@ import type { Machine } from "./machine.ts";
 import { getComputed, setMember } from "./members.ts";
 import { copyObject, spreadInto } from "./objects.ts";
 import type { Scope } from "./scope.ts";
-import { unwrap } from "./syntax.ts";
+import { unwrap } from "../languages/javascript/syntax.ts";
 import { choose, splitOnConstant } from "./tests.ts";
 import { constant, textOf, type Value } from "./values.ts";
 

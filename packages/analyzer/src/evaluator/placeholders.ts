@@ -1,10 +1,10 @@
-import { type Syntax, ts } from "../project/compiler.ts";
+import { type Syntax, ts } from "../languages/javascript/compiler.ts";
 import { callOf } from "./calls.ts";
 import { instantiate } from "./classes.ts";
 import { evaluate } from "./expressions.ts";
 import type { Machine } from "./machine.ts";
 import type { Scope } from "./scope.ts";
-import { excerpt, locate } from "./syntax.ts";
+import { excerpt, locate } from "../languages/javascript/syntax.ts";
 import { alternativesOf, lookUpType, membersOf } from "./types.ts";
 import type { Call, ClassValue, TypeReference, Unknown, Value } from "./values.ts";
 

@@ -1,4 +1,4 @@
-import type { Syntax } from "../project/compiler.ts";
+import type { Syntax } from "../languages/javascript/compiler.ts";
 import type { Module } from "./modules.ts";
 import type { Cell, ClassValue, Value } from "./values.ts";
 

@@ -1,4 +1,4 @@
-import { Kind, type Syntax, ts } from "../project/compiler.ts";
+import { Kind, type Syntax, ts } from "../languages/javascript/compiler.ts";
 import { cellOf } from "./cells.ts";
 import { evaluate } from "./expressions.ts";
 import { both, common, negate } from "./guards.ts";
@@ -8,7 +8,7 @@ import type { Machine } from "./machine.ts";
 import { copyObject, setProperty } from "./objects.ts";
 import { declare, destructure } from "./patterns.ts";
 import type { Scope } from "./scope.ts";
-import { plainName, unwrap } from "./syntax.ts";
+import { plainName, unwrap } from "../languages/javascript/syntax.ts";
 import { mayBeObject, splitOnEquality, splitOnTruth } from "./tests.ts";
 import { constant, type Guard, numberOf, type Option, UNDEFINED, type Value } from "./values.ts";
 

@@ -1,4 +1,4 @@
-import type { Syntax } from "../project/compiler.ts";
+import type { Syntax } from "../languages/javascript/compiler.ts";
 import { asCases, both, common, guardOn, includes, isPossible, negate, since, withRole } from "./guards.ts";
 import type { Machine } from "./machine.ts";
 import { type Cases, constant, type Guard, isNullish, type Primitive, type Unknown, type Value } from "./values.ts";

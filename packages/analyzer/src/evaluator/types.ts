@@ -1,7 +1,7 @@
-import { type Syntax, ts } from "../project/compiler.ts";
+import { type Syntax, ts } from "../languages/javascript/compiler.ts";
 import { type Container, declarationsOf, type Declarations } from "./declarations.ts";
 import type { Scope } from "./scope.ts";
-import { plainName } from "./syntax.ts";
+import { plainName } from "../languages/javascript/syntax.ts";
 import type { TypeReference } from "./values.ts";
 
 type TypeDeclaration = Declarations["types"] extends Map<string, infer Declared> ? Declared : never;

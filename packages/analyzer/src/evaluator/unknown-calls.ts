@@ -1,9 +1,9 @@
-import { type Syntax, ts } from "../project/compiler.ts";
+import { type Syntax, ts } from "../languages/javascript/compiler.ts";
 import { callFunction, callOf } from "./calls.ts";
 import { addElements } from "./lists.ts";
 import type { Machine } from "./machine.ts";
 import { spreadInto } from "./objects.ts";
-import { unwrap } from "./syntax.ts";
+import { unwrap } from "../languages/javascript/syntax.ts";
 import type { Call, Unknown, Value } from "./values.ts";
 
 const DEEPEST_LOOK = 3;

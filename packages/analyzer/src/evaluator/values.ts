@@ -1,8 +1,8 @@
 import type { Condition, Gap, MessageKind, StateKey, SubgraphCall } from "@contract-check/core";
-import type { Syntax } from "../project/compiler.ts";
+import type { Syntax } from "../languages/javascript/compiler.ts";
 import type { Machine, Run } from "./machine.ts";
 import type { Scope } from "./scope.ts";
-import type { FunctionNode } from "./syntax.ts";
+import type { FunctionNode } from "../languages/javascript/syntax.ts";
 
 export type Primitive = string | number | boolean | null | undefined;
 

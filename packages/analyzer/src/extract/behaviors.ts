@@ -10,12 +10,12 @@ import {
 } from "@contract-check/core";
 import { callOf, resultsOf } from "../evaluator/calls.ts";
 import { rootObject, rootValue } from "../evaluator/objects.ts";
-import { locateCall, locateHead } from "../evaluator/syntax.ts";
+import { locateCall, locateHead } from "../languages/javascript/syntax.ts";
 import type { Observer, Option, Root, Value } from "../evaluator/values.ts";
 import { type NodeCall, ROOT_KEY, type RouterCall } from "../library/builder.ts";
 import { DeclaredNode } from "../library/contract-types.ts";
 import { Lambda, runStep } from "../library/runnables.ts";
-import type { Syntax } from "../project/compiler.ts";
+import type { Syntax } from "../languages/javascript/compiler.ts";
 import { type Context, nodeOutcomes, routerOutcomes } from "./outcomes.ts";
 
 export const STATE = "state";

@@ -10,9 +10,9 @@ import { Module, moduleOf } from "../evaluator/modules.ts";
 import { declare } from "../evaluator/patterns.ts";
 import { unknownCall } from "../evaluator/placeholders.ts";
 import type { Scope } from "../evaluator/scope.ts";
-import { fileOf, type FunctionNode, hasModifier, isFunctionNode, plainName } from "../evaluator/syntax.ts";
+import { fileOf, type FunctionNode, hasModifier, isFunctionNode, plainName } from "../languages/javascript/syntax.ts";
 import { type ClassValue, type Closure, OUTSIDE_ANY_RUN, type Value } from "../evaluator/values.ts";
-import { Kind, type Syntax, ts } from "../project/compiler.ts";
+import { Kind, type Syntax, ts } from "../languages/javascript/compiler.ts";
 
 /** Code that can be run on its own: a function, a class field, or a statement at the top of a module. */
 export function unitOf(node: Syntax.Node): Syntax.Node {

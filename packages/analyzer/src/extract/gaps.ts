@@ -1,7 +1,7 @@
 import { type Gap, type Location, placeKey } from "@contract-check/core";
-import { excerpt, locateCall, locateHead } from "../evaluator/syntax.ts";
+import { excerpt, locateCall, locateHead } from "../languages/javascript/syntax.ts";
 import type { Value } from "../evaluator/values.ts";
-import type { Syntax } from "../project/compiler.ts";
+import type { Syntax } from "../languages/javascript/compiler.ts";
 
 /** For one thing that is not known. More would bury the other gaps. */
 const MOST_CAUSES = 3;

@@ -3,10 +3,10 @@ import { behaviorsOf, type Graph, placeKey, remember, START } from "@contract-ch
 import { elementsOf } from "../evaluator/lists.ts";
 import { DEEPEST, type Machine } from "../evaluator/machine.ts";
 import { setting } from "../evaluator/objects.ts";
-import { fileOf, isFunctionNode, locateHead } from "../evaluator/syntax.ts";
+import { fileOf, isFunctionNode, locateHead } from "../languages/javascript/syntax.ts";
 import { textOf, UNDEFINED } from "../evaluator/values.ts";
 import type { Builder } from "../library/builder.ts";
-import { ts } from "../project/compiler.ts";
+import { ts } from "../languages/javascript/compiler.ts";
 import { Gaps } from "./gaps.ts";
 import { nameAround } from "./names.ts";
 import { SchemaReader } from "./schemas.ts";

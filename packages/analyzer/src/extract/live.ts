@@ -1,6 +1,6 @@
-import { hasModifier, isFunctionNode, unwrap } from "../evaluator/syntax.ts";
+import { hasModifier, isFunctionNode, unwrap } from "../languages/javascript/syntax.ts";
 import type { Native } from "../evaluator/values.ts";
-import { Kind, type Syntax, ts } from "../project/compiler.ts";
+import { Kind, type Syntax, ts } from "../languages/javascript/compiler.ts";
 
 /** Installed packages are not read, so their clients and connections are known by name. */
 const LIVE_NAME =

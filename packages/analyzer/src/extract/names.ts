@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { fileOf, isAssignment, isFunctionNode, isTransparent, plainName } from "../evaluator/syntax.ts";
-import { type Syntax, ts } from "../project/compiler.ts";
+import { fileOf, isAssignment, isFunctionNode, isTransparent, plainName } from "../languages/javascript/syntax.ts";
+import { type Syntax, ts } from "../languages/javascript/compiler.ts";
 
 /** The name under which other code refers to a declaration, or to an expression that is assigned. */
 export function declaredName(node: Syntax.Node): string | undefined {

@@ -3,7 +3,7 @@ import { both, isCatching, toConditions } from "../evaluator/guards.ts";
 import { elementsOf } from "../evaluator/lists.ts";
 import type { Machine } from "../evaluator/machine.ts";
 import { objectOf, openPart, setting } from "../evaluator/objects.ts";
-import { locateHead } from "../evaluator/syntax.ts";
+import { locateHead } from "../languages/javascript/syntax.ts";
 import {
   type Guard,
   isNullish,
@@ -16,7 +16,7 @@ import {
 import { ROOT_KEY } from "../library/builder.ts";
 import { fromEntries } from "../library/globals.ts";
 import { PARENT } from "../library/signals.ts";
-import type { Syntax } from "../project/compiler.ts";
+import type { Syntax } from "../languages/javascript/compiler.ts";
 import type { Gaps } from "./gaps.ts";
 import { type Destinations, RouteReader, type Routing } from "./routes.ts";
 import { entriesOf } from "./writes.ts";

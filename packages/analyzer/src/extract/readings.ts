@@ -1,6 +1,6 @@
 import { compareText, type Graph, groupBy, placeKey, reachable } from "@contract-check/core";
 import { type Files, Machine } from "../evaluator/machine.ts";
-import { locateHead } from "../evaluator/syntax.ts";
+import { locateHead } from "../languages/javascript/syntax.ts";
 import { LIBRARY } from "../library/index.ts";
 import type { Parsed } from "../project/sources.ts";
 import { graphOf } from "./graphs.ts";

@@ -3,7 +3,7 @@ import { callOf, callValue } from "../evaluator/calls.ts";
 import { elementsOf } from "../evaluator/lists.ts";
 import type { Machine } from "../evaluator/machine.ts";
 import { rootValue } from "../evaluator/objects.ts";
-import { isAssignment, locateCall, locateHead } from "../evaluator/syntax.ts";
+import { isAssignment, locateCall, locateHead } from "../languages/javascript/syntax.ts";
 import {
   constant,
   type Element,
@@ -15,7 +15,7 @@ import {
   type Value,
 } from "../evaluator/values.ts";
 import type { ChannelFacts } from "../library/channels.ts";
-import { type Syntax, ts } from "../project/compiler.ts";
+import { type Syntax, ts } from "../languages/javascript/compiler.ts";
 
 type Argument = "current" | "update";
 /** What one way through a reducer returns. `fresh` has nothing of the old value, and is not the update as it came. */

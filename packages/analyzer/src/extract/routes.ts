@@ -3,9 +3,9 @@ import { guardOn, since, toConditions } from "../evaluator/guards.ts";
 import { elementsOf } from "../evaluator/lists.ts";
 import type { Machine } from "../evaluator/machine.ts";
 import { ownProperty } from "../evaluator/objects.ts";
-import { locateHead } from "../evaluator/syntax.ts";
+import { locateHead } from "../languages/javascript/syntax.ts";
 import { type Guard, isNullish, UNDEFINED, type Value } from "../evaluator/values.ts";
-import type { Syntax } from "../project/compiler.ts";
+import type { Syntax } from "../languages/javascript/compiler.ts";
 import { payloadOf } from "./writes.ts";
 
 /** What the wiring says about where a node or router can lead. */

@@ -3,7 +3,7 @@ import { callOf, callValue } from "../evaluator/calls.ts";
 import { contents } from "../evaluator/cells.ts";
 import type { Machine } from "../evaluator/machine.ts";
 import { openPart, propertiesOf, setting } from "../evaluator/objects.ts";
-import { locateCall, locateHead } from "../evaluator/syntax.ts";
+import { locateCall, locateHead } from "../languages/javascript/syntax.ts";
 import { membersOf } from "../evaluator/types.ts";
 import { ABSENT, isNullish, type ObjectValue, type Option, UNDEFINED, type Value } from "../evaluator/values.ts";
 import type { Builder } from "../library/builder.ts";
@@ -17,7 +17,7 @@ import {
 } from "../library/channels.ts";
 import { merged } from "../library/copies.ts";
 import { type DroppedReducer, ZodType } from "../library/zod.ts";
-import { type Syntax, ts } from "../project/compiler.ts";
+import { type Syntax, ts } from "../languages/javascript/compiler.ts";
 import type { Gaps } from "./gaps.ts";
 import { reducerOf } from "./reducers.ts";
 import { typeFactsOf } from "./type-facts.ts";

@@ -1,9 +1,9 @@
 import { type Graph, unique } from "@contract-check/core";
 import type { Machine } from "../evaluator/machine.ts";
 import { GIVEN_AT_RUN_TIME } from "../evaluator/placeholders.ts";
-import { hasModifier, isFunctionNode, locateHead, wiresGraph } from "../evaluator/syntax.ts";
+import { hasModifier, isFunctionNode, locateHead, wiresGraph } from "../languages/javascript/syntax.ts";
 import { Builder } from "../library/builder.ts";
-import { Kind, type Syntax, ts } from "../project/compiler.ts";
+import { Kind, type Syntax, ts } from "../languages/javascript/compiler.ts";
 import { Entrance, isTopLevel, unitOf } from "./entering.ts";
 import { graphOf } from "./graphs.ts";
 import { calleeOf, heirsOf, lastName, type Site, usesOf } from "./sites.ts";

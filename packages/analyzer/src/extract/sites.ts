@@ -1,8 +1,16 @@
 import { isTestOf } from "@contract-check/core";
 import type { Machine } from "../evaluator/machine.ts";
 import { Module, moduleOf } from "../evaluator/modules.ts";
-import { fileOf, hasModifier, isFunctionNode, isTransparent, plainName, unwrap, walk } from "../evaluator/syntax.ts";
-import { Kind, type Syntax, ts } from "../project/compiler.ts";
+import {
+  fileOf,
+  hasModifier,
+  isFunctionNode,
+  isTransparent,
+  plainName,
+  unwrap,
+  walk,
+} from "../languages/javascript/syntax.ts";
+import { Kind, type Syntax, ts } from "../languages/javascript/compiler.ts";
 import { GRAPH_MAKERS } from "../project/search.ts";
 import { isTopLevel } from "./entering.ts";
 import { declaredName } from "./names.ts";

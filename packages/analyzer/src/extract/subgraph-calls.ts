@@ -1,6 +1,6 @@
 import { alwaysHandsOver, inputsRead, keysOf, outputOf, type SubgraphCall } from "@contract-check/core";
 import { rootObject, setting } from "../evaluator/objects.ts";
-import { locateCall } from "../evaluator/syntax.ts";
+import { locateCall } from "../languages/javascript/syntax.ts";
 import { callUnknown, escape } from "../evaluator/unknown-calls.ts";
 import { type Call, NEVER, type Value } from "../evaluator/values.ts";
 import { type Compiled, ROOT_KEY } from "../library/builder.ts";

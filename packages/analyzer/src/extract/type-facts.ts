@@ -4,12 +4,12 @@ import { evaluate } from "../evaluator/expressions.ts";
 import { elementsOf } from "../evaluator/lists.ts";
 import type { Machine } from "../evaluator/machine.ts";
 import { propertiesOf } from "../evaluator/objects.ts";
-import { locateHead } from "../evaluator/syntax.ts";
+import { locateHead } from "../languages/javascript/syntax.ts";
 import { alternativesOf, lookUpType, membersOf } from "../evaluator/types.ts";
 import { type TypeReference, UNDEFINED, type Value } from "../evaluator/values.ts";
 import { hostIn } from "../library/table.ts";
 import { ZodType } from "../library/zod.ts";
-import { Kind, type Syntax, ts } from "../project/compiler.ts";
+import { Kind, type Syntax, ts } from "../languages/javascript/compiler.ts";
 import { liveClass, liveImport } from "./live.ts";
 
 type Type = TypeReference | ZodType;

@@ -16,7 +16,7 @@ import { both, common, isPossible, since, toConditions } from "../evaluator/guar
 import { elementsOf } from "../evaluator/lists.ts";
 import type { Machine } from "../evaluator/machine.ts";
 import { openPart, propertiesOf, setting } from "../evaluator/objects.ts";
-import { fileOf, locateCall } from "../evaluator/syntax.ts";
+import { fileOf, locateCall } from "../languages/javascript/syntax.ts";
 import { constant, type Guard, isNullish, textOf, UNDEFINED, type Value } from "../evaluator/values.ts";
 import {
   type Builder,

@@ -2,9 +2,9 @@ import { groupBy, type Payload, type Write } from "@contract-check/core";
 import { common, isCatching, since, toConditions } from "../evaluator/guards.ts";
 import type { Machine } from "../evaluator/machine.ts";
 import { openPart, propertiesOf } from "../evaluator/objects.ts";
-import { locateHead } from "../evaluator/syntax.ts";
+import { locateHead } from "../languages/javascript/syntax.ts";
 import { ABSENT, isNullish, type ObjectValue, type Option, type Value } from "../evaluator/values.ts";
-import type { Syntax } from "../project/compiler.ts";
+import type { Syntax } from "../languages/javascript/compiler.ts";
 import { valueFactsOf } from "./value-facts.ts";
 
 export interface Entries {

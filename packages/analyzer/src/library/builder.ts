@@ -5,7 +5,7 @@ import type { Machine } from "../evaluator/machine.ts";
 import { objectOf, openPart, propertiesOf, setting } from "../evaluator/objects.ts";
 import { type Call, constant, type Guard, Host, HostFunction, UNDEFINED, type Value } from "../evaluator/values.ts";
 import { invokeGraph } from "../extract/subgraph-calls.ts";
-import type { Syntax } from "../project/compiler.ts";
+import type { Syntax } from "../languages/javascript/compiler.ts";
 import { messagesChannel, SchemaValue } from "./channels.ts";
 import { Runnable } from "./runnables.ts";
 import { argument, entry, type Functions, type Methods } from "./table.ts";

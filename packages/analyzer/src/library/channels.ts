@@ -1,7 +1,7 @@
 import type { Schema, StateKey } from "@contract-check/core";
 import type { Machine } from "../evaluator/machine.ts";
 import { objectOf, propertiesOf, setting } from "../evaluator/objects.ts";
-import { fileOf, isTransparent } from "../evaluator/syntax.ts";
+import { fileOf, isTransparent } from "../languages/javascript/syntax.ts";
 import {
   type Call,
   Host,
@@ -11,7 +11,7 @@ import {
   type TypeReference,
   type Value,
 } from "../evaluator/values.ts";
-import { type Syntax, ts } from "../project/compiler.ts";
+import { type Syntax, ts } from "../languages/javascript/compiler.ts";
 import { merged } from "./copies.ts";
 import { argument, type Constants, type Functions, hostIn } from "./table.ts";
 import { ZodType } from "./zod.ts";

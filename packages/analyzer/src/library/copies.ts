@@ -5,7 +5,7 @@ import { elementsOf } from "../evaluator/lists.ts";
 import type { Machine } from "../evaluator/machine.ts";
 import { propertiesOf, spreadInto } from "../evaluator/objects.ts";
 import type { Root, Unknown, Value } from "../evaluator/values.ts";
-import type { Syntax } from "../project/compiler.ts";
+import type { Syntax } from "../languages/javascript/compiler.ts";
 import { argument, type Functions } from "./table.ts";
 
 const DEEPEST_COPY = 4;

@@ -19,7 +19,7 @@ import {
   type Unknown,
   type Value,
 } from "../evaluator/values.ts";
-import { Kind } from "../project/compiler.ts";
+import { Kind } from "../languages/javascript/compiler.ts";
 import { listMethod } from "./list-methods.ts";
 import { runnableMethod } from "./runnables.ts";
 import { argument, entry, type Methods, sharedBy } from "./table.ts";

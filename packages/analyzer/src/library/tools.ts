@@ -2,7 +2,7 @@ import { callBack } from "../evaluator/calls.ts";
 import { elementsOf } from "../evaluator/lists.ts";
 import { getMember } from "../evaluator/members.ts";
 import { objectOf, setting } from "../evaluator/objects.ts";
-import { fileOf } from "../evaluator/syntax.ts";
+import { fileOf } from "../languages/javascript/syntax.ts";
 import { baseOf } from "../evaluator/classes.ts";
 import { type Call, UNDEFINED, type Value } from "../evaluator/values.ts";
 import { Runnable } from "./runnables.ts";

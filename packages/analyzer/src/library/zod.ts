@@ -11,7 +11,7 @@ import {
   UNDEFINED,
   type Value,
 } from "../evaluator/values.ts";
-import type { Syntax } from "../project/compiler.ts";
+import type { Syntax } from "../languages/javascript/compiler.ts";
 import { MESSAGES_REDUCER, typeArgumentOf } from "./channels.ts";
 import { merged } from "./copies.ts";
 import { argument, type Constants, entry, type Functions, hostIn, type Methods, sharedBy } from "./table.ts";

@@ -2,7 +2,7 @@ import { compareText } from "@contract-check/core";
 import { type JsonValue, readJsonFile } from "./json-file.ts";
 import { type Entry, type EntryField, IDENTITY } from "./known-faults.ts";
 import { RULE_NAMES } from "./rules.ts";
-import { childOf } from "./paths.ts";
+import { childOf } from "../system/paths.ts";
 
 export const BASELINE_FILE = "contract-check.baseline.json";
 

@@ -1,7 +1,7 @@
 import type { Settings } from "@contract-check/core";
 import { type JsonValue, readJsonFile } from "./json-file.ts";
 import { ALL_RULES, LEVELS, PRESETS, RULE_NAMES, type RuleInfo } from "./rules.ts";
-import { childOf } from "./paths.ts";
+import { childOf } from "../system/paths.ts";
 
 export const CONFIG_FILE = "contract-check.json";
 

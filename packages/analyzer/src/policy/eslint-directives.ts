@@ -1,5 +1,5 @@
 import type { Location } from "@contract-check/core";
-import type { Comment } from "./comments.ts";
+import type { Comment } from "../languages/javascript/comments.ts";
 
 const DIRECTIVE = /^eslint-(disable-next-line|disable-line|disable|enable)(?:\s+(.*))?$/s;
 

@@ -1,5 +1,5 @@
-import { causeOf, InputError } from "./input-error.ts";
-import { childOf } from "./paths.ts";
+import { causeOf, InputError } from "../system/input-error.ts";
+import { childOf } from "../system/paths.ts";
 
 function git(folder: string, args: string[], explainFailure?: string, input?: string): Buffer {
   const run = process

@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type * as Jsonc from "jsonc-parser";
 import { unknownChoice } from "./choice.ts";
-import { causeOf, InputError } from "./input-error.ts";
-import { relativePath } from "./paths.ts";
+import { causeOf, InputError } from "../system/input-error.ts";
+import { relativePath } from "../system/paths.ts";
 
 const require = createRequire(import.meta.url);
 

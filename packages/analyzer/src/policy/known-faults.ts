@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { groupBy, remember } from "@contract-check/core";
 import type { Project } from "../project/project.ts";
-import { relativePath } from "./paths.ts";
+import { relativePath } from "../system/paths.ts";
 import type { Problem } from "./rules.ts";
 
 /** One key of one finding, without its position, so that it stays the same when code moves. */

@@ -4,7 +4,7 @@ import type { Project } from "../project/project.ts";
 import { readBaseline } from "./baseline.ts";
 import { type Config, readConfig } from "./config.ts";
 import { entriesOf, type Entry, matchKnown } from "./known-faults.ts";
-import { isWithin, relativePath } from "./paths.ts";
+import { isWithin, relativePath } from "../system/paths.ts";
 import { isRuleOn } from "./rules.ts";
 import { applyComments, type Silenced } from "./suppressions.ts";
 

@@ -3,8 +3,8 @@ import { resolve } from "node:path";
 import { compareText, type Graph, groupBy } from "@contract-check/core";
 import { findProjectRoot, type Project } from "../project/project.ts";
 import { Listing } from "../project/walk.ts";
-import { causeOf, InputError } from "./input-error.ts";
-import { isWithin, relativePath, withSlashes } from "./paths.ts";
+import { causeOf, InputError } from "../system/input-error.ts";
+import { isWithin, relativePath, withSlashes } from "../system/paths.ts";
 
 /** A path that the user gave. */
 export interface Target {

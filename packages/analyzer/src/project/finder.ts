@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { type Gap, remember } from "@contract-check/core";
-import { causeOf } from "../policy/input-error.ts";
-import { childOf, isWithin } from "../policy/paths.ts";
+import { causeOf } from "../system/input-error.ts";
+import { childOf, isWithin } from "../system/paths.ts";
 import { foldersUpFrom } from "./root.ts";
 import { SearchAhead, WORTH_A_THREAD } from "./search-ahead.ts";
 import { mayStartGraph, peek } from "./search.ts";

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { withSlashes } from "../policy/paths.ts";
+import { withSlashes } from "../system/paths.ts";
 
 /** A folder and those above it, nearest first. */
 export function foldersUpFrom(folder: string): string[] {

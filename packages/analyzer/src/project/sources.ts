@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { type Gap, remember } from "@contract-check/core";
-import { causeOf } from "../policy/input-error.ts";
-import { Kind, loadCompiler, type Syntax, ts } from "./compiler.ts";
+import { causeOf } from "../system/input-error.ts";
+import { Kind, loadCompiler, type Syntax, ts } from "../languages/javascript/compiler.ts";
 import { LARGEST_FILE } from "./search.ts";
 import { fileGap } from "./walk.ts";
 

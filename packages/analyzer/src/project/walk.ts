@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { compareText, type Gap, remember } from "@contract-check/core";
 import ignore, { type Ignore } from "ignore";
-import { causeOf } from "../policy/input-error.ts";
-import { childOf, relativePath } from "../policy/paths.ts";
+import { causeOf } from "../system/input-error.ts";
+import { childOf, relativePath } from "../system/paths.ts";
 
 const NEVER_SOURCE = new Set(
   "node_modules .git .hg .svn .next .nuxt .output .svelte-kit .turbo .vercel .yarn .cache .venv .langgraph_api __pycache__".split(

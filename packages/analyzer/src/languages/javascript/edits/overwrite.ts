@@ -1,5 +1,5 @@
 import { allKeys, type StateKey, type ValueFacts } from "@contract-check/core";
-import { type Syntax, ts } from "../project/compiler.ts";
+import { type Syntax, ts } from "../compiler.ts";
 import { declaredTypes, nodesAt, takesAnyUpdate, typeArgument, valueOf } from "./code.ts";
 import { type Edit, insertAfter, replace, surround } from "./edits.ts";
 import { useExport } from "./imports.ts";

@@ -1,11 +1,11 @@
 import { existsSync, realpathSync } from "node:fs";
 import { posix } from "node:path";
 import { groupBy, remember } from "@contract-check/core";
-import { type Syntax, ts } from "./compiler.ts";
-import { foldersUpFrom } from "./root.ts";
-import type { Sources } from "./sources.ts";
+import { type Syntax, ts } from "../compiler.ts";
+import { foldersUpFrom } from "../../../project/root.ts";
+import type { Sources } from "../../../project/sources.ts";
 import { type Manifest, sourceCandidates } from "./workspace.ts";
-import { childOf, isWithin, withSlashes } from "../policy/paths.ts";
+import { childOf, isWithin, withSlashes } from "../../../system/paths.ts";
 
 function listOf(value: unknown): unknown[] {
   return Array.isArray(value) ? value : [];

@@ -1,11 +1,11 @@
 import { createRequire } from "node:module";
 import { posix } from "node:path";
 import type * as Semver from "semver";
-import { ts } from "../project/compiler.ts";
-import type { Project } from "../project/project.ts";
-import { foldersUpFrom } from "../project/root.ts";
+import { ts } from "../compiler.ts";
+import type { Project } from "../../../project/project.ts";
+import { foldersUpFrom } from "../../../project/root.ts";
 import { LANGGRAPH } from "./imports.ts";
-import { childOf } from "../policy/paths.ts";
+import { childOf } from "../../../system/paths.ts";
 
 type Manifest = Record<string, Record<string, unknown> | undefined>;
 

@@ -1,5 +1,5 @@
-import { fileOf } from "../evaluator/syntax.ts";
-import type { Syntax } from "../project/compiler.ts";
+import { fileOf } from "../syntax.ts";
+import type { Syntax } from "../compiler.ts";
 
 /** Replaces the text between two offsets into `project.text(file)`. */
 export interface Edit {

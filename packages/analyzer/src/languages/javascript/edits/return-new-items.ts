@@ -1,7 +1,7 @@
 import { accumulates, allKeys } from "@contract-check/core";
-import { assignedIn } from "../evaluator/assignments.ts";
-import { plainName, unwrap } from "../evaluator/syntax.ts";
-import { Kind, type Syntax, ts } from "../project/compiler.ts";
+import { assignedIn } from "../../../evaluator/assignments.ts";
+import { plainName, unwrap } from "../syntax.ts";
+import { Kind, type Syntax, ts } from "../compiler.ts";
 import { functionAround, localVariable, markUnused, methodCall, nodesAt, referencesTo, valueOf } from "./code.ts";
 import { type Edit, removeItem, replace, splice } from "./edits.ts";
 import type { Suggest } from "./suggest.ts";

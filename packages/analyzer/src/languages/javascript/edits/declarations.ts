@@ -1,7 +1,7 @@
 import type { Schema, StateKey } from "@contract-check/core";
-import { unwrap } from "../evaluator/syntax.ts";
-import { type Syntax, ts } from "../project/compiler.ts";
-import type { Project } from "../project/project.ts";
+import { unwrap } from "../syntax.ts";
+import { type Syntax, ts } from "../compiler.ts";
+import type { Project } from "../../../project/project.ts";
 import { methodCall, nodesAt, withWrappers } from "./code.ts";
 import { libraryName } from "./imports.ts";
 

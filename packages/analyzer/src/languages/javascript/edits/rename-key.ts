@@ -1,7 +1,7 @@
 import { allKeys } from "@contract-check/core";
-import { fileOf, plainName } from "../evaluator/syntax.ts";
-import { type Syntax, ts } from "../project/compiler.ts";
-import type { Project } from "../project/project.ts";
+import { fileOf, plainName } from "../syntax.ts";
+import { type Syntax, ts } from "../compiler.ts";
+import type { Project } from "../../../project/project.ts";
 import { declaredTypes, findAll, functionAround, isTypeScript, nodesAt, takesAnyUpdate, withWrappers } from "./code.ts";
 import { type Edit, insertBefore, propertyName, replace } from "./edits.ts";
 import type { Suggest } from "./suggest.ts";

@@ -1,7 +1,7 @@
-import { assignedIn } from "../evaluator/assignments.ts";
-import { fileOf, type FunctionNode, plainName, unwrap } from "../evaluator/syntax.ts";
-import { type Syntax, ts } from "../project/compiler.ts";
-import type { Project } from "../project/project.ts";
+import { assignedIn } from "../../../evaluator/assignments.ts";
+import { fileOf, type FunctionNode, plainName, unwrap } from "../syntax.ts";
+import { type Syntax, ts } from "../compiler.ts";
+import type { Project } from "../../../project/project.ts";
 import {
   declaredTypes,
   findAll,

@@ -1,5 +1,5 @@
 import type { Finding, Remedy } from "@contract-check/core";
-import type { Project } from "../project/project.ts";
+import type { Project } from "../../../project/project.ts";
 import { addAppendReducer } from "./add-append-reducer.ts";
 import { addKey } from "./add-key.ts";
 import { addOutputSchema } from "./add-output-schema.ts";

@@ -1,5 +1,5 @@
-import { fileOf, plainName } from "../evaluator/syntax.ts";
-import { Kind, type Syntax, ts } from "../project/compiler.ts";
+import { fileOf, plainName } from "../syntax.ts";
+import { Kind, type Syntax, ts } from "../compiler.ts";
 import { findAll } from "./code.ts";
 import { addItem, type Edit, splice } from "./edits.ts";
 

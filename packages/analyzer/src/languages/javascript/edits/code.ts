@@ -1,7 +1,7 @@
 import type { Location } from "@contract-check/core";
-import { fileOf, type FunctionNode, isFunctionNode, isTransparent, plainName, walk } from "../evaluator/syntax.ts";
-import { type Syntax, ts } from "../project/compiler.ts";
-import type { Project } from "../project/project.ts";
+import { fileOf, type FunctionNode, isFunctionNode, isTransparent, plainName, walk } from "../syntax.ts";
+import { type Syntax, ts } from "../compiler.ts";
+import type { Project } from "../../../project/project.ts";
 import { type Edit, insertBefore } from "./edits.ts";
 
 /** The nodes that start where a location does, outermost first. */

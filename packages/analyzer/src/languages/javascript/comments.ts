@@ -1,5 +1,5 @@
 import type { Location } from "@contract-check/core";
-import { Kind, type Syntax, ts } from "../project/compiler.ts";
+import { Kind, type Syntax, ts } from "./compiler.ts";
 
 export interface Comment {
   /** Without the comment marks. */

@@ -1,5 +1,5 @@
-import { fileOf } from "../evaluator/syntax.ts";
-import { type Syntax, ts } from "../project/compiler.ts";
+import { fileOf } from "../syntax.ts";
+import { type Syntax, ts } from "../compiler.ts";
 import { findAll, functionAround, localVariable, methodCall, nodesAt, referencesTo, withWrappers } from "./code.ts";
 import { type Edit, insertAfter, surround } from "./edits.ts";
 import type { Suggest } from "./suggest.ts";

@@ -1,5 +1,5 @@
-import { fileOf, unwrap } from "../evaluator/syntax.ts";
-import { Kind, type Syntax, ts } from "../project/compiler.ts";
+import { fileOf, unwrap } from "../syntax.ts";
+import { Kind, type Syntax, ts } from "../compiler.ts";
 import { findAll, isReference, methodCall, typeArgument } from "./code.ts";
 import { importsOf } from "./imports.ts";
 

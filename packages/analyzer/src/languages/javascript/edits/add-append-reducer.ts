@@ -1,7 +1,7 @@
 import { type Graph, inputOf, isUnderstood, keysOf, schemasOf, type StateKey } from "@contract-check/core";
-import { fileOf } from "../evaluator/syntax.ts";
-import { type Syntax, ts } from "../project/compiler.ts";
-import type { Project } from "../project/project.ts";
+import { fileOf } from "../syntax.ts";
+import { type Syntax, ts } from "../compiler.ts";
+import type { Project } from "../../../project/project.ts";
 import { isTypeScript, methodCall, propertyNamed, valueOf } from "./code.ts";
 import { annotationParts, declarationOf, fieldsOf } from "./declarations.ts";
 import { type Edit, insertAfter, insertBefore, replace, splice } from "./edits.ts";

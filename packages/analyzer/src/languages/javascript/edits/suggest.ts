@@ -1,5 +1,5 @@
 import type { Finding, Remedy } from "@contract-check/core";
-import type { Project } from "../project/project.ts";
+import type { Project } from "../../../project/project.ts";
 import type { Suggestion } from "./edits.ts";
 
 /** Turns one kind of remedy into edits, or declines where they might not compile or might do something else. */

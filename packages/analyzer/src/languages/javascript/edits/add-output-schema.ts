@@ -1,6 +1,6 @@
 import { allKeys, type Graph, isUnderstood, keysOf } from "@contract-check/core";
-import { type Syntax, ts } from "../project/compiler.ts";
-import type { Project } from "../project/project.ts";
+import { type Syntax, ts } from "../compiler.ts";
+import type { Project } from "../../../project/project.ts";
 import { nodesAt, propertyNamed, valueOf } from "./code.ts";
 import { addItem, type Edit, memberAccess, propertyName, surround } from "./edits.ts";
 import { useExport } from "./imports.ts";

@@ -10,7 +10,7 @@ import {
   remember,
   type Write,
 } from "@contract-check/core";
-import type { Project } from "../project/project.ts";
+import type { Project } from "../../../project/project.ts";
 
 /** One write, as one node of one graph makes it. */
 export interface Use {

@@ -1,6 +1,6 @@
 import { type Graph, keysOf, outputOf, type StateKey } from "@contract-check/core";
-import { type Syntax, ts } from "../project/compiler.ts";
-import type { Project } from "../project/project.ts";
+import { type Syntax, ts } from "../compiler.ts";
+import type { Project } from "../../../project/project.ts";
 import { isTypeScript, methodCall, nodesAt, valueOf } from "./code.ts";
 import { annotationParts, declarationOf, type Fields, fieldsOf } from "./declarations.ts";
 import { addItem, propertyName } from "./edits.ts";
