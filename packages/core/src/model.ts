@@ -241,6 +241,8 @@ export interface Graph {
   /** Equal for two readings of the same graph. */
   id: string;
   name: string;
+  /** The name that is assigned to the compiled graph, or under which `langgraph.json` serves it. */
+  publicName?: string;
   location: Location;
   kind: "graph" | "agent" | "supervisor" | "swarm";
   state: Schema;
