@@ -7,6 +7,7 @@ export * from "./collections.ts";
 export * from "./conditions.ts";
 export { Contracts } from "./flow/contracts.ts";
 export type { Contract, Wall } from "./flow/contract.ts";
+export * from "./labels.ts";
 export * from "./mount.ts";
 export * from "./names.ts";
 export { RULES } from "./rules/registry.ts";
