@@ -3,7 +3,7 @@ import { compilerBuild } from "./packages/analyzer/build/compiler.ts";
 
 const shared: UserConfig = {
   platform: "node",
-  target: "node20.19",
+  target: "node26",
   fixedExtension: false,
   dts: true,
   logLevel: "warn",

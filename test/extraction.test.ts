@@ -3,16 +3,16 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { findProjectRoot, Project } from "@contract-check/analyzer";
 import { allKeys, Contracts, hasAllKeys, inputOf, outputOf } from "@contract-check/core";
-import { globSync } from "tinyglobby";
 import { afterAll, expect, test } from "vitest";
+import { filesIn } from "./files.ts";
 import { CHECKOUT } from "./workspace.ts";
 
 const FIXTURES = join(CHECKOUT, "fixtures");
 const EXPORTS_GRAPH =
   /^export const graph\b|^export \{[^}]*\bgraph\b|^(module\.)?exports(\.graph =| = \{[^}]*\bgraph\b)/m;
-const runnable = globSync("**/*.{ts,mts,cts,js,mjs,cjs}", { cwd: FIXTURES })
-  .filter((file) => EXPORTS_GRAPH.test(readFileSync(join(FIXTURES, file), "utf8")))
-  .sort();
+const runnable = filesIn(FIXTURES, "**/*.{ts,mts,cts,js,mjs,cjs}").filter((file) =>
+  EXPORTS_GRAPH.test(readFileSync(join(FIXTURES, file), "utf8")),
+);
 
 // Outside the checkout, a folder of idioms is a project of its own, with its own tsconfig and workspace.
 const copy = realpathSync(mkdtempSync(join(tmpdir(), "contract-check-fixtures-")));
@@ -99,7 +99,7 @@ function differencesInSubgraphs(graph, { builder }) {
 }
 
 test("every case and rule fixture is among those compared", () => {
-  expect(runnable).toEqual(expect.arrayContaining(globSync("{cases,rules}/*/*.ts", { cwd: FIXTURES })));
+  expect(runnable).toEqual(expect.arrayContaining(filesIn(FIXTURES, "{cases,rules}/*/*.ts")));
 });
 
 test.each(runnable)("%s is extracted as LangGraph compiles it", async (file) => {

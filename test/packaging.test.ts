@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
+import { filesIn } from "./files.ts";
 import { INSTALL_TIME, npm } from "./npm.ts";
 import { CHECKOUT, workspace } from "./workspace.ts";
 
@@ -24,6 +25,8 @@ function expectWorkingInstall(source) {
   const install = npm(user.root, "install", "--save-dev", "--prefer-offline", "--no-audit", "--no-fund", source);
   expect(install.status, install.stderr).toBe(0);
 
+  expect(["zod", "tinyglobby"].filter((name) => existsSync(user.path(`node_modules/${name}`)))).toEqual([]);
+
   const run = (...args) => npm(user.root, "exec", "--no", "--", "contract-check", ...args);
   expect(run()).toMatchObject({ status: 1, stdout: expect.stringContaining("error[silent-drop]") });
   expect(run("rule", "silent-drop").stdout).toContain("## ");
@@ -36,6 +39,27 @@ function expectWorkingInstall(source) {
   expect(JSON.parse(user.read("node_modules/contract-check/schema.json")).title).toBe("contract-check.json");
   expect(user.read("node_modules/contract-check/dist/index.d.ts")).toContain("Report");
 }
+
+const builtText = (pattern) =>
+  filesIn(CHECKOUT, `dist/**/${pattern}`)
+    .map((file) => readFileSync(join(CHECKOUT, file), "utf8"))
+    .join("\n");
+
+test("users install only what the build loads", () => {
+  const { dependencies } = JSON.parse(readFileSync(join(CHECKOUT, "package.json"), "utf8"));
+  // The tables of libraries name zod too, so a mere mention does not count.
+  const loads = builtText("*.{js,cjs}").matchAll(/(?:\bfrom |\bimport\(|[rR]equire\w*(?:\(.*\))?\()"([^"]+)"/g);
+  const loaded = [...loads].map(([, specifier]) => specifier);
+  expect(Object.keys(dependencies).filter((name) => !loaded.some((path) => `${path}/`.startsWith(`${name}/`)))).toEqual(
+    [],
+  );
+});
+
+test("the published types do not carry the compiler's", () => {
+  const types = builtText("*.d.{ts,cts}");
+  expect(types).toContain("interface Report ");
+  expect(types.match(/SyntaxKind|ts-morph|#compiler/)?.[0]).toBeUndefined();
+});
 
 test("installed from npm pack, it finds a fault", { timeout: INSTALL_TIME }, () => {
   const clone = freshClone();

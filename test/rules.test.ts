@@ -3,17 +3,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { check } from "@contract-check/analyzer";
 import { RULES } from "@contract-check/core";
-import { globSync } from "tinyglobby";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { entriesIn, filesIn } from "./files.ts";
 import { disagreements, markersIn } from "./markers.ts";
 import { CHECKOUT } from "./workspace.ts";
 
 const FIXTURES = join(CHECKOUT, "fixtures");
-const entriesOf = (folder) =>
-  globSync(`${folder}/*`, { cwd: FIXTURES, onlyFiles: false, expandDirectories: false })
-    .map((path) => path.replace(/\/$/, ""))
-    .sort();
-const markersUnder = (path) => globSync(path, { cwd: FIXTURES }).flatMap((file) => markersIn(FIXTURES, file));
+const entriesOf = (folder) => entriesIn(FIXTURES, `${folder}/*`);
+const markersUnder = (path) => filesIn(FIXTURES, [path, `${path}/**`]).flatMap((file) => markersIn(FIXTURES, file));
 const under = (path, items) => items.filter(({ location }) => `${location.file}/`.startsWith(`${path}/`));
 
 /**

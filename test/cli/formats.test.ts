@@ -1,6 +1,6 @@
 import sarifSchema from "@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json";
-import Ajv from "ajv";
-import draft4 from "ajv/lib/refs/json-schema-draft-04.json";
+import Ajv from "ajv-draft-04";
+import addFormats from "ajv-formats";
 import { expect, test } from "vitest";
 import { workspace } from "../workspace.ts";
 import { inFolder, nodeWith, programWith, PUSH_ITEM } from "./programs.ts";
@@ -19,7 +19,7 @@ test("sarif follows the 2.1.0 schema, with related places and rule help", () => 
   user.copyExample("faulty", FOLDER);
   const log = JSON.parse(user.output("sarif"));
 
-  const ajv = new Ajv({ schemaId: "auto" }).addMetaSchema(draft4);
+  const ajv = addFormats(new Ajv({ strict: false, unicodeRegExp: false }));
   ajv.validate(sarifSchema, log);
   expect(ajv.errors).toBeNull();
 

@@ -1,14 +1,20 @@
-import { execFileSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { printable } from "../../packages/cli/src/terminal.ts";
+import { outputOf, testWith } from "../outside-programs.ts";
 import { workspace } from "../workspace.ts";
 import { HOSTILE, HOSTILE_NAMES, pipeline, project, RENAMING } from "./programs.ts";
 
+const executablePath = process.env.CHROMIUM ?? outputOf("which", "chromium");
+const test = testWith({
+  program: "Chromium",
+  isInstalled: executablePath !== undefined,
+  install: "Install it (apt-get install chromium), or set CHROMIUM to the path of Chrome.",
+});
+
 let browser;
 beforeAll(async () => {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
   browser = await chromium.launch({ executablePath });
 });
 afterAll(() => browser?.close());

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { globSync } from "tinyglobby";
 import { expect } from "vitest";
+import { filesIn } from "../files.ts";
 import { disagreements, markersIn } from "../markers.ts";
 import { CLI } from "../workspace.ts";
 
@@ -25,9 +25,7 @@ export const cappedReport = (user, options) => JSON.parse(runCapped(user, ["--fo
  * `gap` matches the reason of a gap; without it there is none.
  */
 export function expectVerdict(user, { findings, graphs, unreadable, crashes }, { gap, also = [] } = {}) {
-  const markers = globSync("**/*.{ts,cjs}", { cwd: user.root, followSymbolicLinks: false }).flatMap((file) =>
-    markersIn(user.root, file),
-  );
+  const markers = filesIn(user.root, "**/*.{ts,cjs}").flatMap((file) => markersIn(user.root, file));
   const reasons = [...graphs.flatMap(({ gaps }) => gaps), ...unreadable].map(({ reason }) => reason);
   const marked = findings.filter(({ rule }) => !also.includes(rule));
 

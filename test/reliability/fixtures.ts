@@ -1,28 +1,31 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { posix } from "node:path";
 import { isSourceFile, Project, review, withSlashes } from "@contract-check/analyzer";
-import { globSync } from "tinyglobby";
 import { ts } from "ts-morph";
+import { entriesIn, filesIn } from "../files.ts";
 import { CHECKOUT } from "../workspace.ts";
 
 const PROGRAMS = ["fixtures/{cases,rules}/*/*", "fixtures/idioms/*", "examples/agency/{faulty,repaired,typed}"];
 
 function load(name) {
   const path = posix.join(withSlashes(CHECKOUT), name);
-  const isFolder = name.endsWith("/");
-  const files = isFolder ? globSync("**", { cwd: path, absolute: true }).filter(isSourceFile).sort() : [path];
+  const isFolder = statSync(path).isDirectory();
+  const files = isFolder
+    ? filesIn(path, "**")
+        .filter(isSourceFile)
+        .map((file) => posix.join(path, file))
+    : [path];
   return {
     name,
-    root: isFolder ? path.slice(0, -1) : posix.dirname(path),
+    root: isFolder ? path : posix.dirname(path),
     ignore: isFolder ? [] : ["*"],
     texts: Object.fromEntries(files.map((file) => [file, readFileSync(file, "utf8")])),
   };
 }
 
 /** Each file or folder that is a program of its own. */
-export const FIXTURES = globSync(PROGRAMS, { cwd: CHECKOUT, onlyFiles: false, expandDirectories: false })
-  .filter((name) => name.endsWith("/") || isSourceFile(name))
-  .sort()
+export const FIXTURES = entriesIn(CHECKOUT, PROGRAMS)
+  .filter((name) => isSourceFile(name) || statSync(posix.join(CHECKOUT, name)).isDirectory())
   .map(load);
 
 /** Runs every rule on a fixture, with `texts` in the place of its files. Nothing is written. */

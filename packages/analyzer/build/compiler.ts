@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
+import { globSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { globSync } from "tinyglobby";
 import type { UserConfig } from "tsdown";
 import { trimCompiler } from "./trim.ts";
 
@@ -12,7 +11,7 @@ const NOTICE = `/*! The parts of the TypeScript compiler, as ts-morph ships it, 
 Copyright (c) Microsoft Corporation. Licensed under the Apache License, Version 2.0: see LICENSE.txt beside this file. */`;
 
 function membersInUse(): string[] {
-  const files = globSync("packages/analyzer/src/**/*.ts", { ignore: ["**/*.test.ts"] });
+  const files = globSync("packages/analyzer/src/**/*.ts", { exclude: ["**/*.test.ts"] });
   const uses = files.flatMap((file) => readFileSync(file, "utf8").match(/(?<=\bts\.)\w+/g) ?? []);
   return [...new Set(uses)].sort();
 }

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
-import module from "node:module";
+import { enableCompileCache } from "node:module";
 
-// From Node 22 on, this saves most of the time that loading the compiler takes.
-(module as { enableCompileCache?: () => unknown }).enableCompileCache?.();
+// This saves most of the time that loading the compiler takes.
+enableCompileCache();
 
 // A reader such as `head` may close the pipe early. The exit status still tells the result.
 for (const stream of [process.stdout, process.stderr]) {

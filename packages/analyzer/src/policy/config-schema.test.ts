@@ -46,7 +46,7 @@ test("the shipped schema follows the rule registry", async () => {
 });
 
 test("the schema accepts settings and refuses mistakes", () => {
-  const isValid = new Ajv().compile(schema);
+  const isValid = new Ajv({ strict: false }).compile(schema);
   const rules = { "lost-write": "error", "silent-drop": { level: "off" }, "subgraph-depth": { options: { max: 3 } } };
   expect(isValid({ preset: "strict", ignore: ["old"], rules })).toBe(true);
   expect(isValid({ rules: { "lost-writes": "off" } })).toBe(false);

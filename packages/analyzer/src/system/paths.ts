@@ -1,16 +1,16 @@
-import path, { type PlatformPath } from "node:path";
+import path from "node:path";
 
 /** Both are absolute, with `/`. A folder holds itself. */
 export function isWithin(file: string, folder: string): boolean {
   return file === folder || file.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
 }
 
-export function withSlashes(file: string, platform: PlatformPath = path): string {
+export function withSlashes(file: string, platform: typeof path = path): string {
   return file.replaceAll(platform.sep, "/");
 }
 
 /** With `/` on every system. Stays absolute where there is no way between the two, as across Windows drives. */
-export function relativePath(folder: string, file: string, platform: PlatformPath = path): string {
+export function relativePath(folder: string, file: string, platform: typeof path = path): string {
   return withSlashes(platform.relative(folder, file), platform) || ".";
 }
 
