@@ -36,10 +36,18 @@ export interface Fault {
   remedies?: Remedy[];
   /** The nodes that run in each step from the start up to the fault, where the rule depends on a particular path. */
   steps?: string[][];
+  /** Where several nodes make one fault together, all of them. A baseline then tells when another joins. */
+  writers?: { node: string; key: string }[];
+  /** How released versions named this fault, so that their baselines go on covering it. Give only what differs. */
+  formerly?: { rule?: string; file?: string; graph?: string; node?: string }[];
 }
 
 export interface Finding extends Fault {
   rule: string;
   severity: Severity;
+  /** The level that the rule gives it, whatever the config says. */
+  ownSeverity: Severity;
   graph: Graph;
+  /** Each graph and node that has this fault at this place, as ids. More than one means shared code. */
+  reachedBy: string[];
 }

@@ -1,5 +1,5 @@
 import { placeKey } from "./behavior.ts";
-import { compareText } from "./collections.ts";
+import { compareText, unique } from "./collections.ts";
 import type { Finding } from "./finding.ts";
 import { Contracts } from "./flow/contracts.ts";
 import type { Gap, Graph } from "./model.ts";
@@ -22,6 +22,15 @@ function inReadingOrder(one: Finding, other: Finding): number {
   );
 }
 
+function merged(earlier: Finding, later: Finding): Finding {
+  const isWorse = earlier.ownSeverity === "warning" && later.ownSeverity === "error";
+  return {
+    ...(isWorse ? later : earlier),
+    reachedBy: unique([...earlier.reachedBy, ...later.reachedBy]),
+    writers: [...(earlier.writers ?? []), ...(later.writers ?? [])],
+  };
+}
+
 export function runRules(graphs: readonly Graph[], settings: Settings): RuleResults {
   const { all, families } = new Contracts(graphs);
   const verdicts = new Map(families.flatMap((family) => [...verdictsOn(family, settings)]));
@@ -36,7 +45,7 @@ export function runRules(graphs: readonly Graph[], settings: Settings): RuleResu
       const keys = finding.rule === "whole-state-return" ? [] : finding.keys;
       const identity = [finding.rule, placeKey(finding.location), ...keys].join("\0");
       const earlier = findings.get(identity);
-      if (!earlier || (earlier.severity === "warning" && finding.severity === "error")) findings.set(identity, finding);
+      findings.set(identity, earlier ? merged(earlier, finding) : finding);
     }
   }
   results.findings = [...findings.values()].sort(inReadingOrder);

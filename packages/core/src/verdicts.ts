@@ -1,3 +1,4 @@
+import { remember } from "./collections.ts";
 import type { Finding, Severity } from "./finding.ts";
 import type { Contract } from "./flow/contract.ts";
 import type { Gap, Graph } from "./model.ts";
@@ -18,13 +19,15 @@ function* findingsOf(rule: Rule, contract: Contract, settings: Settings): Iterab
     Object.entries(rule.options ?? {}).map(([name, option]) => [name, option.default]),
   );
   for (const fault of rule.check(contract, { strict, options: { ...defaults, ...options } })) {
-    const severity = level ?? fault.severity ?? rule.severity;
+    const ownSeverity = fault.severity ?? rule.severity;
     yield {
       ...fault,
       related: otherPlaces(fault.related, fault.location),
       rule: rule.id,
-      severity,
+      severity: level ?? ownSeverity,
+      ownSeverity,
       graph: contract.graph,
+      reachedBy: [`${contract.graph.id}\0${fault.node ?? ""}`],
     };
   }
 }
@@ -53,19 +56,16 @@ function verdictOn(contract: Contract, settings: Settings): Verdict {
 }
 
 /** By a family's first graph. After an edit, all other families are the very same objects, and need no new verdicts. */
-const judged = new WeakMap<Graph, { settings: string; verdicts: Map<Graph, Verdict> }>();
+const judged = new WeakMap<Graph, Map<string, Map<Graph, Verdict>>>();
 
 export function verdictsOn(family: Contract[], settings: Settings): Map<Graph, Verdict> {
   const { graph: first, contracts } = family[0]!;
-  const known = judged.get(first);
+  const bySettings = remember(judged, first, () => new Map());
   const given = JSON.stringify(settings);
-  const isSame =
-    known?.settings === given &&
-    known.verdicts.size === family.length &&
-    family.every(({ graph }) => known.verdicts.has(graph));
-  if (isSame) return known.verdicts;
+  const known = bySettings.get(given);
+  if (known?.size === family.length && family.every(({ graph }) => known.has(graph))) return known;
   const { surveys } = contracts;
   const verdicts = new Map(family.map((contract) => [contract.graph, verdictOn(contract, settings)]));
-  if (contracts.surveys === surveys) judged.set(first, { settings: given, verdicts });
+  if (contracts.surveys === surveys) bySettings.set(given, verdicts);
   return verdicts;
 }

@@ -11,7 +11,7 @@ import { replacesByReducer } from "../schemas.ts";
 import type { Step } from "../steps/search.ts";
 import { pathOf, successors } from "../steps/steps.ts";
 import type { Rule } from "./rule.ts";
-import { actor, declaration, describeSteps, list, place, quote } from "./wording.ts";
+import { actor, declaration, describeSteps, list, place, quote, writersAmong } from "./wording.ts";
 
 const PROGRESS_WORD = /^(status|phase|step|stage|progress)$/;
 const CLOCK_WORD = /^(timestamp|at|time)$/;
@@ -148,6 +148,7 @@ function* inOneStep(contract: Contract): Iterable<Fault> {
       keys: [key.name],
       node: second.node.name,
       location: second.write.location,
+      writers: writersAmong(writers),
       related: [
         ...writers.map(({ node, write }) => place(`${actor(node)} also writes it`, write.location)),
         declaration(key),

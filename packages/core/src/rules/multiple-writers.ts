@@ -1,6 +1,6 @@
 import { ownersOf } from "../flow/owners.ts";
 import type { Rule } from "./rule.ts";
-import { actor, list, place, quote } from "./wording.ts";
+import { actor, list, place, quote, writersAmong } from "./wording.ts";
 
 export const multipleWriters: Rule = {
   id: "multiple-writers",
@@ -16,6 +16,7 @@ export const multipleWriters: Rule = {
         help: "Choose one owner for the key, or give it a reducer.",
         keys: [key.name],
         location: key.location,
+        writers: writersAmong(owners),
         related: owners.map(({ node, write }) => place(`${actor(node)} writes it`, write.location)),
       };
     }

@@ -7,7 +7,7 @@ import type { Meeting } from "../flow/meetings.ts";
 import { outputOf } from "../schemas.ts";
 import { pathOf } from "../steps/steps.ts";
 import type { Rule } from "./rule.ts";
-import { actor, declaration, describeSteps, list, place, quote } from "./wording.ts";
+import { actor, declaration, describeSteps, list, place, quote, writersAmong } from "./wording.ts";
 
 /** A subgraph that hands a key back without having written it. */
 function echoIn(contract: Contract, { first, second }: Meeting): NodeWrite | undefined {
@@ -90,6 +90,7 @@ export const parallelWrite: Rule = {
           ...keys.map(declaration),
         ],
         steps,
+        writers: writersAmong(met),
       };
     }
   },

@@ -6,7 +6,7 @@ import { collisions } from "../flow/meetings.ts";
 import { accumulates } from "../schemas.ts";
 import { pathOf } from "../steps/steps.ts";
 import type { Rule } from "./rule.ts";
-import { actor, declaration, list, place, quote } from "./wording.ts";
+import { actor, declaration, list, place, quote, writersAmong } from "./wording.ts";
 
 const isWhole = ({ write }: NodeWrite): boolean => write.via === "whole-state";
 
@@ -49,6 +49,7 @@ export const wholeStateReturn: Rule = {
         ],
         remedies: [{ kind: "drop-state-spread", at: write.location }],
         steps: own[0] && pathOf(own[0].step),
+        writers: writersAmong(rivals),
       };
     }
   },

@@ -1,8 +1,8 @@
 import { isNode, placeKey } from "../behavior.ts";
 import { unique } from "../collections.ts";
-import type { RelatedPlace } from "../finding.ts";
+import type { Fault, RelatedPlace } from "../finding.ts";
 import { END, START } from "../model.ts";
-import type { GraphNode, Location, Router, StateKey } from "../model.ts";
+import type { GraphNode, Location, Router, StateKey, Write } from "../model.ts";
 
 const MOST_NAMES = 6;
 
@@ -51,6 +51,10 @@ export function declaration(key: StateKey): RelatedPlace {
   };
   const reducer = key.reducer ? (how[key.reducer.kind] ?? "is declared here") : "has no reducer";
   return place(`${quote(key.name)} ${reducer}`, key.location);
+}
+
+export function writersAmong(writes: { node: GraphNode; write: Write }[]): Fault["writers"] {
+  return writes.map(({ node, write }) => ({ node: node.name, key: write.key }));
 }
 
 /** Each place once, and none that the finding itself points at. */
