@@ -9,10 +9,11 @@ export const HANG = 60_000;
 
 export const HEAP_CAP = "--max-old-space-size=1024";
 
-/** Runs the CLI with a heap of 1 GB, and requires that it ends with a verdict. */
-export function runCapped(user, args = [], options = {}) {
+/** Runs the CLI with a heap of 1 GB, or of `heap` MB, and requires that it ends with a verdict. */
+export function runCapped(user, args = [], { heap, ...options } = {}) {
+  const cap = heap ? `--max-old-space-size=${heap}` : HEAP_CAP;
   const settings = { cwd: user.root, encoding: "utf8", timeout: HANG, maxBuffer: Infinity, ...options };
-  const { status, signal, stdout, stderr } = spawnSync(process.execPath, [HEAP_CAP, CLI, ...args], settings);
+  const { status, signal, stdout, stderr } = spawnSync(process.execPath, [cap, CLI, ...args], settings);
   expect([0, 1], `${signal ?? ""} ${stderr}`).toContain(status);
   expect(stderr, "a stack trace").not.toMatch(/^\s+at /m);
   return stdout;
