@@ -1,6 +1,6 @@
 import type { Dice } from "./dice.ts";
 import { EXPRESSIONS } from "./operations.ts";
-import { FIELDS, literal, OUTPUT_KEYS, type Tree, type Type, WORDS } from "./tree.ts";
+import { FIELDS, JAVASCRIPT_ONLY, literal, OUTPUT_KEYS, type Tree, type Type, WORDS } from "./tree.ts";
 
 export interface Scope {
   variables: { name: string; type: Type; isAssignable?: boolean }[];
@@ -29,10 +29,16 @@ function fieldsOf({ variables }: Scope, type: Type, owners: Type[]): Tree[] {
 /** Makes the expressions of one program. */
 export class Expressions {
   private readonly dice: Dice;
+  private readonly portable: boolean;
   private readonly counts: Record<string, number> = {};
 
-  constructor(dice: Dice) {
+  constructor(dice: Dice, portable: boolean) {
     this.dice = dice;
+    this.portable = portable;
+  }
+
+  weight(op: string, weight: number): number {
+    return this.portable && JAVASCRIPT_ONLY.has(op) ? 0 : weight;
   }
 
   fresh(stem: string): string {
@@ -83,7 +89,7 @@ export class Expressions {
     return table.flatMap((entry): Maker[] => {
       const [weight, op, ...operands] = entry.split(" ");
       if (operands.some((operand) => /^[@=]/.test(operand) && placesFor(operand).length === 0)) return [];
-      return [[Number(weight), () => ({ op, type, args: operands.map(make) })]];
+      return [[this.weight(op, Number(weight)), () => ({ op, type, args: operands.map(make) })]];
     });
   }
 

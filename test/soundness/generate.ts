@@ -1,7 +1,7 @@
 import type { Dice } from "./dice.ts";
 import { binding, empty, Expressions, type Maker, type Scope, stateIn, variable } from "./expressions.ts";
 import { EFFECTS } from "./operations.ts";
-import { FIELDS, JAVASCRIPT_ONLY, type Program, type Tree, type Type, walk, WORDS } from "./tree.ts";
+import { FIELDS, type Program, type Tree, type Type, walk, WORDS } from "./tree.ts";
 
 interface Place extends Scope {
   /** How much deeper statements may nest. */
@@ -10,6 +10,7 @@ interface Place extends Scope {
   inLoop?: boolean;
   inSwitch?: boolean;
   mayThrow?: boolean;
+  mayWait?: boolean;
   labels: string[];
 }
 
@@ -27,19 +28,24 @@ const ELEMENTS: Partial<Record<Type, Type>> = {
 class Statements {
   private readonly dice: Dice;
   private readonly role: Program["role"];
-  private readonly portable: boolean;
   private readonly values: Expressions;
 
   constructor(dice: Dice, role: Program["role"], portable: boolean) {
     this.dice = dice;
     this.role = role;
-    this.portable = portable;
-    this.values = new Expressions(dice);
+    this.values = new Expressions(dice, portable);
   }
 
   program(): Tree {
     const { dice, values } = this;
-    const at: Place = { variables: [], functions: [], labels: [], depth: 3, returns: "result" };
+    const at: Place = {
+      variables: [],
+      functions: [],
+      labels: [],
+      depth: 3,
+      returns: "result",
+      mayWait: dice.chance(30),
+    };
     const types = dice.times(1, 2, () => dice.one(dice.chance(70) ? CONTAINERS : SCALARS));
     if (dice.chance(50)) types.push(this.role === "node" ? "update" : dice.one(["route", "routes"]));
 
@@ -61,10 +67,6 @@ class Statements {
     body.push(...dice.times(0, 1, () => this.statement(at)));
     body.push(...dice.times(0, 2, () => this.if(at, () => [this.return(at)])), this.return(at));
     return { op: "program", binds: ["state"], blocks: [module, body] };
-  }
-
-  private weight(op: string, weight: number): number {
-    return this.portable && JAVASCRIPT_ONLY.has(op) ? 0 : weight;
   }
 
   private declare(at: Place, value: Tree): Tree {
@@ -100,7 +102,7 @@ class Statements {
   }
 
   private inFunction(at: Place): Place {
-    return { ...at, returns: undefined, inLoop: false, inSwitch: false, labels: [] };
+    return { ...at, returns: undefined, inLoop: false, inSwitch: false, mayWait: false, labels: [] };
   }
 
   private block(outer: Place, least = 1, most = 2): Tree[] {
@@ -139,6 +141,7 @@ class Statements {
       [3 * nested, () => this.try(at)],
       [3 * nested, () => this.switch(at)],
       [3, () => this.alias(at)],
+      [at.mayWait ? 6 : 0, () => ({ op: "pause" })],
       ...values.calls(at, undefined, 30).map(([weight, make]): Maker => [weight, () => ({ op: "do", args: [make()] })]),
     ]);
   }
@@ -234,14 +237,19 @@ class Statements {
       [5, () => over("while", [values.any(at, "flag"), limit()], ["number"])],
       [3, () => over("forever", [limit()], ["number"])],
       [5 * has("list"), () => over("drain", [dice.one(values.places(at, "list"))], ["text"])],
-      [this.weight("doWhile", 3), () => over("doWhile", [values.any(at, "flag"), limit()], ["number"])],
-      [this.weight("forEach", 12 * callback), walked("forEach", ["number"], this.inFunction(at))],
+      [this.values.weight("doWhile", 3), () => over("doWhile", [values.any(at, "flag"), limit()], ["number"])],
+      [this.values.weight("forEach", 12 * callback), walked("forEach", ["number"], this.inFunction(at))],
       [
-        this.weight("mapEach", 2 * callback * has("map")),
+        this.values.weight("mapEach", 2 * callback * has("map")),
         () => over("mapEach", [values.any(at, "map", 0)], ["number", "text"], this.inFunction(at)),
       ],
+      [
+        at.mayWait ? 15 * callback : 0,
+        walked("gather", [], { ...this.inFunction(at), mayWait: true, mayThrow: false }),
+      ],
+      [5 * callback, () => this.fold(outer)],
       [8 * callback, () => this.searching(outer)],
-      [this.weight("labelled", 6 * callback), labelled],
+      [this.values.weight("labelled", 6 * callback), labelled],
     ]);
   }
 
@@ -265,6 +273,21 @@ class Statements {
     return this.declare(at, { op, type: gives, args: [values.any(at, type, 0), callback] });
   }
 
+  /** A callback that changes its accumulator and hands it on. */
+  private fold(at: Place): Tree {
+    const { dice, values } = this;
+    const [source, type] = [dice.one<Type>(["items", "list"]), dice.one<Type>([...CONTAINERS, "number", "update"])];
+    const total = { name: values.fresh(type), type, isAssignable: true };
+    const element = { name: values.fresh(ELEMENTS[source]!), type: ELEMENTS[source]! };
+    const inner = { ...this.inFunction(binding(at, total, element)), returns: type };
+    const body = [
+      ...this.lap(inner, { ...at, variables: [total] }),
+      { op: "return", args: [variable(total.name, type)] },
+    ];
+    const step = { op: "callback", binds: [total.name, element.name], blocks: [body] };
+    return this.declare(at, { op: "fold", type, args: [values.any(at, source, 0), step, empty(type)] });
+  }
+
   private try(at: Place): Tree {
     const { dice } = this;
     const inner = { ...at, mayThrow: true };
@@ -282,7 +305,7 @@ class Statements {
   private switch(outer: Place): Tree {
     const at = { ...outer, inSwitch: true };
     const arm = () => (this.dice.chance(35) ? [this.exit(at)] : this.block(at, 1, 1));
-    const op = this.dice.chance(this.weight("fallThrough", 25)) ? "fallThrough" : "switch";
+    const op = this.dice.chance(this.values.weight("fallThrough", 25)) ? "fallThrough" : "switch";
     return { op, value: WORDS.slice(0, 2), args: [this.values.any(at, "text", 1)], blocks: [arm(), arm(), arm()] };
   }
 }

@@ -19,8 +19,8 @@ const STATES = 12;
 /** Keeps one project, and reads each body as an edit of its only file. */
 function judgeIn(user) {
   const project = new Project(user.root);
-  return (program, states) => {
-    const real = runJavaScript(program, states);
+  return async (program, states) => {
+    const real = await runJavaScript(program, states);
     project.setBuffer(user.path("graph.js"), printModule(program));
     const { graphs, crashes } = project.analyze();
     if (crashes.length > 0)
@@ -35,12 +35,16 @@ async function distinct(failures, judge) {
   const reports = new Map();
   for (const { index, program, states, kind } of failures) {
     if (reports.size >= listed) break;
-    const missedIn = (tree) => judge({ ...program, tree }, states).missed.filter((effect) => kindOf(effect) === kind);
-    const tree = shrink(program.tree, (less) => missedIn(less).length > 0);
+    const missedIn = async (tree) =>
+      (await judge({ ...program, tree }, states)).missed.filter((effect) => kindOf(effect) === kind);
+    const tree = await shrink(program.tree, async (less) => (await missedIn(less)).length > 0);
     const shape = [...new Set([...walk(tree)].map(({ op }) => op))].sort().join();
     if (reports.has(shape)) continue;
     const code = await format(printBody({ ...program, tree }), { parser: "babel", printWidth: 120 });
-    reports.set(shape, `// Body ${index}, a ${program.role}. The model lacks: ${missedIn(tree).join(", ")}\n${code}`);
+    reports.set(
+      shape,
+      `// Body ${index}, a ${program.role}. The model lacks: ${(await missedIn(tree)).join(", ")}\n${code}`,
+    );
   }
   return [...reports.values()].join("\n");
 }
@@ -53,7 +57,7 @@ test(`what ${runs} generated bodies really do is in the model or behind a gap`, 
     const dice = new Dice(`${seed} ${index}`);
     const program = generateProgram(dice);
     const states = dice.times(STATES, STATES, () => generateState(dice));
-    const { real, hasGap, missed } = judge(program, states);
+    const { real, hasGap, missed } = await judge(program, states);
     if (hasGap) counts.gap++;
     if (new Set(real.map(String)).size > 1) counts.varied++;
     for (const kind of new Set(real.flat().map(kindOf))) counts[kind]++;

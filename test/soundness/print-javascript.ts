@@ -17,6 +17,9 @@ const SPELLINGS: Record<string, (...operands: string[]) => string> = {
   lengthIs: (list, length) => `(${list}.length === ${length})`,
   isEmpty: (list) => `(!${list}.length)`,
   lastIs: (list, text) => `(${list}.at(-1) === ${text})`,
+  taken: (set, text) => `${set}.delete(${text})`,
+  countedOver: (place, limit) => `(${place}++ > ${limit})`,
+  fold: (list, step, start) => `${list}.reduce(${step}, ${start})`,
   some: (list, test) => `${list}.some(${test})`,
   every: (list, test) => `${list}.every(${test})`,
   found: (list, test) => `(${list}.find(${test}) !== undefined)`,
@@ -94,6 +97,11 @@ const SPELLINGS: Record<string, (...operands: string[]) => string> = {
   increment: (place) => `${place}++;`,
   decrement: (place) => `${place} -= 1;`,
   toggle: (place) => `${place} = !${place};`,
+  raise: (place, flag) => `${place} ||= ${flag};`,
+  swap: (left, right) => `[${left}, ${right}] = [${right}, ${left}];`,
+  recordDefault: (record, key, value) => `${member(record, key)} ??= ${value};`,
+  pushEither: (test, yes, no, item) => `(${test} ? ${yes} : ${no}).push(${item});`,
+  pause: () => "await Promise.resolve();",
   do: (call) => `${call};`,
   parse: (state) => `JSON.parse(${state}.raw);`,
   return: (value = "") => `return ${value};`,
@@ -102,7 +110,19 @@ const SPELLINGS: Record<string, (...operands: string[]) => string> = {
   continue: () => "continue;",
 };
 
-const ASSIGNING = new Set(["assign", "add", "increment", "decrement", "toggle", "append", "concat", "rebuild"]);
+const ASSIGNING = new Set([
+  "raise",
+  "swap",
+  "countedOver",
+  "assign",
+  "add",
+  "increment",
+  "decrement",
+  "toggle",
+  "append",
+  "concat",
+  "rebuild",
+]);
 
 function literalOf({ type, value }: Tree): string {
   if (type === "set") return "new Set()";
@@ -113,7 +133,12 @@ function literalOf({ type, value }: Tree): string {
 
 /** The module's statements, and the function `body`. Each lap of a loop starts with `onLap`. */
 export function printBody({ tree: root }: Program, onLap = ""): string {
-  const assigned = new Set([...walk(root)].filter(({ op }) => ASSIGNING.has(op)).map(({ args }) => args![0].name));
+  const assigned = new Set(
+    [...walk(root)]
+      .filter(({ op }) => ASSIGNING.has(op))
+      .flatMap(({ op, args }) => args!.slice(0, op === "swap" ? 2 : 1).map(({ name }) => name)),
+  );
+  const isAsync = [...walk(root)].some(({ op }) => op === "gather" || op === "pause");
 
   function print(tree: Tree): string {
     const { op, name, binds = [] } = tree;
@@ -126,13 +151,13 @@ export function printBody({ tree: root }: Program, onLap = ""): string {
       `switch (${a}) {\n${blocks.map((arm, at) => `${tree.value![at] ? `case "${tree.value![at]}"` : "default"}: {\n${arm}\n${at === 0 ? end : "break;"}\n}`).join("\n")}\n}`;
     // prettier-ignore
     switch (op) {
-      case "program": return `${block}\nfunction body(state) {\n${second}\n}`;
+      case "program": return `${block}\n${isAsync ? "async " : ""}function body(state) {\n${second}\n}`;
       case "literal": return literalOf(tree);
       case "variable": return name!;
       case "field": return `${a}.${name}`;
       case "call": return `${name}(${args.join(", ")})`;
       case "lambda": return `(${x}) => ${a}`;
-      case "callback": return `(${x}) => {${onLap}\n${block}\n}`;
+      case "callback": return `(${binds.join(", ")}) => {${onLap}\n${block}\n}`;
       case "function": return `function ${x}(${binds.slice(1).join(", ")}) {\n${block}\n}`;
       case "closure": return `const ${x} = (${binds.slice(1).join(", ")}) => {\n${block}\n};`;
       case "declare": return `${assigned.has(x) ? "let" : "const"} ${x} = ${a};`;
@@ -156,6 +181,7 @@ export function printBody({ tree: root }: Program, onLap = ""): string {
       case "while": return `let ${x} = 0;\n${loop(`while (${a} && ${x} < ${b})`, `\n${x} += 1;`)}`;
       case "forever": return `let ${x} = 0;\n${loop("while (true)", `\nif (++${x} > ${a}) break;`)}`;
       case "doWhile": return `let ${x} = 0;\n${loop("do", `\n${x}++;`)} while (${a} && ${x} < ${b});`;
+      case "gather": return `await Promise.all(${a}.map(${loop(`async (${x}) =>`)}));`;
       case "forEach":
       case "mapEach": return `${a}.forEach(${loop(`(${x}, ${y}) =>`)});`;
       default: throw new Error(`JavaScript has no spelling for ${op}`);

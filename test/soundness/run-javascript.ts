@@ -15,7 +15,7 @@ function effectsOf(result): string[] {
 }
 
 /** Runs the body on each state in turn. Gives what each run did, such as `write out1` or `nested mutation tags`. */
-export function runJavaScript(program: Program, states: Record<string, unknown>[]): string[][] {
+export async function runJavaScript(program: Program, states: Record<string, unknown>[]): Promise<string[][]> {
   let laps = 0;
   const lap = () => {
     if (++laps > MOST_LAPS) throw new Error("endless");
@@ -30,7 +30,7 @@ export function runJavaScript(program: Program, states: Record<string, unknown>[
     let result;
     laps = 0;
     try {
-      result = body(state);
+      result = await body(state);
     } catch (error) {
       // A body may throw, and its mutations stay. An unbound name is the generator's fault.
       if (error instanceof ReferenceError) throw error;

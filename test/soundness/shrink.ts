@@ -1,10 +1,16 @@
 import { empty } from "./expressions.ts";
-import { EFFECTS } from "./operations.ts";
+import { EFFECTS, EXPRESSIONS } from "./operations.ts";
 import { type Tree, walk } from "./tree.ts";
 
-const CHANGES = new Set(EFFECTS.map((entry) => entry.split(" ")[1]));
+/** For each operation that changes an operand, which operands are variables or fields. */
+const PLACES = new Map(
+  [...EFFECTS, ...EXPRESSIONS.flag!.filter((entry) => entry.includes("="))].map((entry) => {
+    const [, op, ...operands] = entry.split(" ");
+    return [op, operands.map((operand) => /^[@=]/.test(operand))];
+  }),
+);
 const LOOPS = /^(each|eachKey|enumerate|indexed|range|recordEntries|mapEntries|drain|while|forever|doWhile)$/;
-const FUNCTIONS = /^(function|closure|callback|forEach|mapEach)$/;
+const FUNCTIONS = /^(function|closure|callback|forEach|mapEach|gather)$/;
 
 /** What can stand in the place of a statement. A function's result may be of another type than its caller's. */
 function insidesOf(statement: Tree): Tree[][] {
@@ -46,8 +52,8 @@ function isWellFormed(root: Tree): boolean {
     const inner = LOOPS.test(tree.op) || (inLoop && !FUNCTIONS.test(tree.op));
     return [...(tree.args ?? []), ...(tree.blocks ?? []).flat()].every((child) => jumpsFit(child, inner));
   };
-  const changesLiteral = ({ type, op, args }: Tree) =>
-    !type && CHANGES.has(op) && !["variable", "field"].includes(args![0].op);
+  const changesLiteral = ({ op, args }: Tree) =>
+    PLACES.get(op)?.some((isPlace, at) => isPlace && !["variable", "field"].includes(args![at].op));
   return (
     root.blocks![0].every(({ op }) => ["declare", "function", "closure"].includes(op)) &&
     trees.every((tree) => (!tree.name || tree.op === "field" || bound.has(tree.name)) && !changesLiteral(tree)) &&
@@ -56,7 +62,7 @@ function isWellFormed(root: Tree): boolean {
 }
 
 /** A tree that still fails, and from which no single step leads to a smaller one that does. */
-export function shrink(tree: Tree, fails: (tree: Tree) => boolean): Tree {
-  for (const less of smaller(tree)) if (isWellFormed(less) && fails(less)) return shrink(less, fails);
+export async function shrink(tree: Tree, fails: (tree: Tree) => Promise<boolean>): Promise<Tree> {
+  for (const less of smaller(tree)) if (isWellFormed(less) && (await fails(less))) return shrink(less, fails);
   return tree;
 }

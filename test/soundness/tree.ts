@@ -52,6 +52,7 @@ export const JAVASCRIPT_ONLY = new Set([
   "fallThrough",
   "forEach",
   "mapEach",
+  "countedOver",
 ]);
 
 export const WORDS = ["a", "b", "c"];
