@@ -1,29 +1,33 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-/**
- * The `// expect: RULE [KEY]` comments of a file; `;` separates several on a line.
- * `file` is relative to `folder`, as in a report made there.
- */
-export function markersIn(folder, file) {
+/** Each `// LABEL: TEXT` of a file. `;` separates several texts, and a further `//` ends them. */
+function commentsIn(folder, file, label) {
+  const comment = new RegExp(`// ${label}: (.*?)(?: // |$)`, "m");
   return readFileSync(join(folder, file), "utf8")
     .split("\n")
-    .flatMap((text, index) =>
-      (text.match(/\/\/ expect: (.*)/)?.[1].split(";") ?? []).map((marker) => {
-        const [rule, key] = marker.trim().split(/\s+/);
-        return { file, line: index + 1, rule, key };
-      }),
+    .flatMap((code, index) =>
+      (code.match(comment)?.[1].split(";") ?? []).map((text) => ({ file, line: index + 1, text: text.trim() })),
     );
 }
 
-/** A marker stands where the finding starts, or where one of its related places does. */
-function marks({ file, line, rule, key }, finding) {
-  const places = [finding, ...finding.related].map(({ location }) => location);
-  return (
-    finding.rule === rule &&
-    (key === undefined || finding.keys.includes(key)) &&
-    places.some((place) => place.file === file && place.line === line)
-  );
+/** The `// expect: RULE [KEY]` comments of a file. `file` is relative to `folder`, as in a report made there. */
+export function markersIn(folder, file) {
+  return commentsIn(folder, file, "expect").map(({ line, text }) => {
+    const [rule, key] = text.split(/\s+/);
+    return { file, line, rule, key };
+  });
+}
+
+/** The `// gap: WORDS` comments of a file. The words are a part of the gap's reason. */
+export const gapMarkersIn = (folder, file) => commentsIn(folder, file, "gap");
+
+const standsAt = ({ file, line }, { location }) => location.file === file && location.line === line;
+
+/** A marker stands where the finding itself starts: that is where an editor shows it and a comment suppresses it. */
+function marks(marker, finding) {
+  const { rule, key } = marker;
+  return finding.rule === rule && (key === undefined || finding.keys.includes(key)) && standsAt(marker, finding);
 }
 
 function isMarked(finding, markers) {
@@ -40,5 +44,16 @@ export function disagreements(markers, findings) {
   return [
     ...missed.map(({ file, line, rule, key = "" }) => `missed ${file}:${line} ${rule} ${key}`.trim()),
     ...unmarked.map(({ location, rule, message }) => `unmarked ${location.file}:${location.line} ${rule}: ${message}`),
+  ];
+}
+
+/** One line for each gap marker without a gap, and for each gap without a marker. */
+export function gapDisagreements(markers, gaps) {
+  const marksGap = (marker, gap) => standsAt(marker, gap) && gap.reason.includes(marker.text);
+  const missed = markers.filter((marker) => !gaps.some((gap) => marksGap(marker, gap)));
+  const unmarked = gaps.filter((gap) => !markers.some((marker) => marksGap(marker, gap)));
+  return [
+    ...missed.map(({ file, line, text }) => `missed gap ${file}:${line} ${text}`),
+    ...unmarked.map(({ location, reason }) => `unmarked gap ${location.file}:${location.line} ${reason}`),
   ];
 }

@@ -5,12 +5,13 @@ import { check } from "@contract-check/analyzer";
 import { RULES } from "@contract-check/core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { entriesIn, filesIn } from "./files.ts";
-import { disagreements, markersIn } from "./markers.ts";
+import { disagreements, gapDisagreements, gapMarkersIn, markersIn } from "./markers.ts";
 import { CHECKOUT } from "./workspace.ts";
 
 const FIXTURES = join(CHECKOUT, "fixtures");
 const entriesOf = (folder) => entriesIn(FIXTURES, `${folder}/*`);
-const markersUnder = (path) => filesIn(FIXTURES, [path, `${path}/**`]).flatMap((file) => markersIn(FIXTURES, file));
+const filesUnder = (path) => filesIn(FIXTURES, [path, `${path}/**`]);
+const markersUnder = (path) => filesUnder(path).flatMap((file) => markersIn(FIXTURES, file));
 const under = (path, items) => items.filter(({ location }) => `${location.file}/`.startsWith(`${path}/`));
 
 /**
@@ -25,7 +26,7 @@ const fixturesOf = (rule) =>
     severity: path.match(/-(error|warning)\.ts$/)?.[1] ?? rule.severity,
   }));
 
-describe("findings agree with the markers", () => {
+describe("findings and gaps agree with the markers", () => {
   let copy, recommended, strict;
 
   beforeAll(async () => {
@@ -37,12 +38,19 @@ describe("findings agree with the markers", () => {
   });
   afterAll(() => rmSync(copy, { recursive: true, force: true }));
 
+  function expectMarkedGaps(path) {
+    const markers = filesUnder(path).flatMap((file) => gapMarkersIn(FIXTURES, file));
+    const gaps = under(path, recommended.graphs).flatMap((graph) => graph.gaps);
+    expect(gapDisagreements(markers, gaps)).toEqual([]);
+  }
+
   test("every file is read without a crash", () => {
     expect([...recommended.crashes, ...strict.crashes, ...recommended.unreadable]).toEqual([]);
   });
 
   test.each([...entriesOf("cases"), ...entriesOf("idioms")])("%s", (path) => {
     expect(disagreements(markersUnder(path), under(path, recommended.findings))).toEqual([]);
+    expectMarkedGaps(path);
   });
 
   for (const rule of RULES) {
@@ -54,6 +62,7 @@ describe("findings agree with the markers", () => {
 
       expect(under(path, recommended.graphs), "a file whose graph is not found is quiet too").not.toEqual([]);
       expect(disagreements(markers, [...own, ...others])).toEqual([]);
+      expectMarkedGaps(path);
       expect(own.length, "one fault gives one finding").toBeLessThanOrEqual(markers.filter(isOwn).length);
       for (const finding of own) expect(finding.severity).toBe(severity);
       if (needsStrict) expect(under(path, recommended.findings).filter(isOwn)).toEqual([]);

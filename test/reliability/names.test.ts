@@ -7,8 +7,8 @@ const NAMES = [...INHERITED, "résumé", "状态", "🙂 a.b"];
 
 const program = (key, node, update) => `import { Annotation, START, StateGraph } from "@langchain/langgraph";
 export const graph = new StateGraph(Annotation.Root({ ["${key}"]: Annotation(), total: Annotation() }))
-  .addNode("${node}", (state) => ${update}
   .addNode("other", () => ({ ["${key}"]: 1 }))
+  .addNode("${node}", (state) => ${update}
   .addEdge(START, "${node}")
   .addEdge(START, "other")
   .compile();`;
