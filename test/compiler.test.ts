@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { check } from "@contract-check/analyzer";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { ts } from "ts-morph";
 import { expect, test } from "vitest";
 import { check as builtCheck } from "../dist/index.js";
@@ -38,12 +38,12 @@ test("both compilers resolve alike through configs and manifests with errors", (
   return expectSameReport(user.root);
 });
 
-test("both compilers find the same syntax errors in mangled fixtures", () => {
+test("both compilers find the same syntax errors in mangled fixtures", async () => {
   const integers = fc.noBias(fc.array(fc.nat(), { minLength: 100, maxLength: 100 }));
   const errorsOf = (compiler, file, text) =>
     compiler.createSourceFile(file, text, ts.ScriptTarget.Latest).parseDiagnostics.map((one) => one.messageText);
   let count = 0;
-  for (const { text } of fc.sample(integers, { seed: 1, numRuns: 200 }).map(mangled)) {
+  for (const { text } of (await fc.sample(integers, { seed: 1, numRuns: 200 })).map(mangled)) {
     for (const file of ["one.ts", "one.tsx", "one.js", "one.json"]) {
       const errors = errorsOf(ts, file, text);
       expect(errorsOf(trimmed, file, text)).toEqual(errors);

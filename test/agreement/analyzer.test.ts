@@ -1,5 +1,5 @@
 import { setMaxListeners } from "node:events";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { workspace } from "../workspace.ts";
 import { compare, sourceOf } from "./compare.ts";
@@ -19,7 +19,7 @@ test(`the analyzer and real runs agree on ${settings.numRuns} generated graphs`,
   let shortest;
 
   // Shrinking would repeat the search for routes at every try, so the shortest disagreeing graph is printed instead.
-  for (const [index, { graph }] of fc.sample(cases, settings).entries()) {
+  for (const [index, { graph }] of (await fc.sample(cases, settings)).entries()) {
     const comparison = await compare(graph, root);
     for (const [verdict, faults] of Object.entries(comparison)) {
       for (const { kind } of faults) (counts[kind] ??= { confirmed: 0, hidden: 0, missed: 0, unfounded: 0 })[verdict]++;

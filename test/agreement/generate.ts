@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { END, KEY_TYPES, START } from "./graph-spec.ts";
 import type {
   ActionSpec,

@@ -1,5 +1,5 @@
 import { setMaxListeners } from "node:events";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatLedger, run, RunError, type Ledger } from "../../packages/runtime/src/index.ts";
 import { traceGraph } from "../../packages/runtime/src/testing.ts";
@@ -34,7 +34,7 @@ test(`${settings.numRuns} generated graphs end alike on both runtimes`, { timeou
   const seen = new Map<string, number>();
   const count = (...labels: string[]) => new Set(labels).forEach((it) => seen.set(it, (seen.get(it) ?? 0) + 1));
 
-  const property = fc.asyncProperty(cases, async ({ graph, inputKeys, recursionLimit, routeSeed }) => {
+  const property = fc.property(cases, async ({ graph, inputKeys, recursionLimit, routeSeed }) => {
     const load = (dialect) => loadGraph(printModule(graph, { dialect }), seededWorld(routeSeed));
     const ours = await run(load("reference"), inputOf(inputKeys), { recursionLimit }).catch((error) => error);
     if (ours instanceof Error && !(ours instanceof RunError)) throw ours;
@@ -79,7 +79,7 @@ test(`${settings.numRuns} generated graphs end alike on both runtimes`, { timeou
 });
 
 test("a traced real run has the result and the ledger of the reference runtime", { timeout: 0 }, async () => {
-  const property = fc.asyncProperty(cases, async ({ graph, inputKeys, recursionLimit, routeSeed }) => {
+  const property = fc.property(cases, async ({ graph, inputKeys, recursionLimit, routeSeed }) => {
     const load = (dialect) => loadGraph(printModule(graph, { dialect }), seededWorld(routeSeed));
     const ours = await run(load("reference"), inputOf(inputKeys), { recursionLimit }).catch(() => undefined);
     fc.pre(ours !== undefined && !mutatesBesideParallelNode(ours.ledger));

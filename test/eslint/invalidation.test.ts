@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { Project, review, withSlashes } from "@contract-check/analyzer";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { workspace } from "../workspace.ts";
 
@@ -84,10 +84,10 @@ test("a graph that is not read again is judged again when another graph bears on
   ]);
 });
 
-test("after any saved and unsaved changes, a kept project says what a new one does", () => {
+test("after any saved and unsaved changes, a kept project says what a new one does", async () => {
   const versions = Object.entries(VERSIONS).flatMap(([name, texts]) => texts.map((text) => ({ name, text })));
   const change = fc.constantFrom(...versions.flatMap((one) => [true, false].map((isSaved) => ({ ...one, isSaved }))));
-  fc.assert(fc.property(fc.array(change, { maxLength: 12, size: "max" }), expectNoStaleResult), {
+  await fc.assert(fc.property(fc.array(change, { maxLength: 12, size: "max" }), expectNoStaleResult), {
     seed: 1,
     numRuns: 100,
   });

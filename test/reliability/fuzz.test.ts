@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { suggestionsFor } from "@contract-check/analyzer";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { HANG } from "./capped.ts";
 import { judge } from "./fixtures.ts";
@@ -32,10 +32,10 @@ function saved({ file, text }) {
   return path;
 }
 
-test(`${numRuns} mangled fixtures give no crash and no hang`, { timeout: 0 }, () => {
+test(`${numRuns} mangled fixtures give no crash and no hang`, { timeout: 0 }, async () => {
   const counts = { checked: 0, unparsed: 0, noGraph: 0 };
   const failures = new Map();
-  for (const choices of fc.sample(integers, { seed, numRuns })) {
+  for (const choices of await fc.sample(integers, { seed, numRuns })) {
     const input = mangled(choices);
     try {
       // Only `vm` can stop synchronous code that never returns.

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { graphLabels } from "./labels.ts";
 
@@ -64,7 +64,7 @@ test("two readings of one graph are not namesakes", () => {
   expect(labelsOf([one, { ...one }])).toEqual(["workflow", "workflow"]);
 });
 
-test("labels are distinct, and stay when the order, the lines or the checkout's folder change", () => {
+test("labels are distinct, and stay when the order, the lines or the checkout's folder change", async () => {
   const name = fc.constantFrom("g", "g~2", "a/g", "a/g~2", "h");
   const folders = fc.array(fc.constantFrom("a", "b", "index"), { maxLength: 3 });
   const spec = fc.tuple(
@@ -83,5 +83,5 @@ test("labels are distinct, and stay when the order, the lines or the checkout's 
     const moved = project("/ci/build/checkout", 40);
     expect(labelsOf(moved, moved.toReversed())).toEqual(labels);
   });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  await fc.assert(property, { seed: 1, numRuns: 500 });
 });
