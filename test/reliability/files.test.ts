@@ -63,8 +63,13 @@ describe.skipIf(process.platform === "win32")("on a POSIX file system", () => {
     const plain = "export const work = () => ({});";
     const user = workspace({ "graph.ts": importing("./work.ts"), "work.ts": plain, "locked/other.ts": plain });
     const report = reportWithout(user, "work.ts", "locked");
-    expectVerdict(user, report, { gap: /"work" writes could not be read: .*permission denied/ });
+    expectVerdict(user, report, {
+      gap: /"work" writes could not be read: .*permission denied/,
+      also: ["unchecked-graph"],
+    });
     expect(report.unreadable.map(({ location }) => location.file)).toEqual(["locked", "work.ts"]);
+    const unchecked = report.findings.filter(({ rule }) => rule === "unchecked-graph");
+    expect(unchecked.map(({ location }) => location.file)).toEqual(["graph.ts", "locked", "work.ts"]);
   });
 
   test.each(["package.json", "tsconfig.json", ".gitignore"])("a %s that may not be read hides no finding", (name) => {
@@ -173,7 +178,7 @@ describe("minified bundles", () => {
 
   test("one of 30 MB is refused by its size", () => {
     const files = { "graph.ts": importing("./app.js"), "app.js": `/* StateGraph */${bundle(1000).repeat(700)}` };
-    expectFiles(files, { gap: /larger than 4 MB/ });
+    expectFiles(files, { gap: /larger than 4 MB/, also: ["unchecked-graph"] });
   });
 });
 

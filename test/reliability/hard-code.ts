@@ -178,6 +178,7 @@ export const HARD_CODE = {
       "deep.ts": `export const work = () => ({ answer: ${"[".repeat(20_000)}${"]".repeat(20_000)} });`,
     }),
     gap: /nested too deeply/,
+    also: ["unchecked-graph"],
   },
   "a builder chain of 4,000 calls": {
     files: {

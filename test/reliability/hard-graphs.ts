@@ -33,6 +33,7 @@ export const HARD_GRAPHS = {
   "200 parallel branches with a router each": {
     files: wired(branches('builder.addNode("l199", () => ({})).addNode("r199", () => ({}));')),
     gap: SAMPLED,
+    also: ["unchecked-graph"],
   },
   "a collision among 200 parallel branches with a router each": {
     files: wired(
@@ -40,6 +41,7 @@ export const HARD_GRAPHS = {
         builder.addNode("rival", () => ({ pick: 2 })).addEdge("b0", "rival"); // expect: parallel-write pick`),
     ),
     gap: SAMPLED,
+    also: ["unchecked-graph"],
   },
   "80 nodes that each route to any one of them": {
     files: wired(`${nodes(80)}
@@ -49,6 +51,7 @@ export const HARD_GRAPHS = {
     files: wired(`${nodes(40)}
       ${times(40, (at) => `builder.addConditionalEdges("n${at}", (state) => ${everyNode(40)}.filter((name) => state.pick[name]));`)}`),
     gap: SAMPLED,
+    also: ["unchecked-graph"],
   },
   "parallel loops whose lengths are primes": {
     files: wired(
@@ -62,12 +65,14 @@ export const HARD_GRAPHS = {
         .join("\n"),
     ),
     gap: SAMPLED,
+    also: ["unchecked-graph"],
   },
   "60 nodes that each depend on a setting": {
     files: wired(
       times(60, (at) => `if (process.env.USE_${at}) builder.addNode("n${at}", () => ({})).addEdge("work", "n${at}");`),
     ),
     gap: SAMPLED,
+    also: ["unchecked-graph"],
   },
   "a node that sends to itself twice": {
     files: wired(

@@ -5,7 +5,7 @@ export { unknownChoice } from "./policy/choice.ts";
 export { type Config, CONFIG_FILE } from "./policy/config.ts";
 export { causeOf, InputError } from "./system/input-error.ts";
 export { linesOf } from "./policy/known-faults.ts";
-export { childOf, relativePath, withSlashes } from "./system/paths.ts";
+export { childOf, foldersUpFrom, relativePath, withSlashes } from "./system/paths.ts";
 export { type Policy, readPolicy, review, type Review } from "./policy/review.ts";
 export {
   ALL_RULES,
@@ -17,7 +17,6 @@ export {
   UNUSED_SUPPRESSION,
 } from "./policy/rules.ts";
 export { findProjectRoot, isSourceFile, Project } from "./project/project.ts";
-export { foldersUpFrom } from "./project/root.ts";
 export { type Report, type ReportedFinding, type ReportedGraph, reportOf } from "./report.ts";
 export { type Edit, type Suggestion, suggestionsFor } from "./languages/javascript/edits/index.ts";
 export { stampOf } from "./project/sources.ts";

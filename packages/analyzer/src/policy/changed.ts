@@ -1,4 +1,4 @@
-import { isSourceFile, type Project } from "../project/project.ts";
+import { isSearched, type Project } from "../project/project.ts";
 import type { Config } from "./config.ts";
 import { textsAt } from "./git.ts";
 import { entriesOf, type Entry, matchKnown } from "./known-faults.ts";
@@ -16,7 +16,7 @@ const problemsOf = (judged: Review): Problem[] => [
  * changed lines, because a change to a schema causes findings in files that nobody touched.
  */
 export function entriesAt(commit: string, project: Project, config: Config): Entry[] {
-  const texts = textsAt(project.root, commit, (name) => isSourceFile(name) || name.endsWith(".json"));
+  const texts = textsAt(project.root, commit, (name) => isSearched(name) || name.endsWith(".json"));
   try {
     for (const [file, text] of texts) project.setBuffer(file, text);
     return [...entriesOf(problemsOf(review(project, { config })), project).values()].flat();

@@ -1,10 +1,9 @@
 import { type Finding, type Gap, type Graph, runRules } from "@contract-check/core";
-import ignore from "ignore";
+import { coveredBy } from "../project/ignored.ts";
 import type { Project } from "../project/project.ts";
 import { readBaseline } from "./baseline.ts";
 import { type Config, readConfig } from "./config.ts";
 import { entriesOf, type Entry, matchKnown } from "./known-faults.ts";
-import { isWithin, relativePath } from "../system/paths.ts";
 import { isRuleOn } from "./rules.ts";
 import { applyComments, type Silenced } from "./suppressions.ts";
 
@@ -39,9 +38,7 @@ export function readPolicy(root: string): Policy {
 
 /** A test of whether the config's `ignore` covers a file. */
 export function ignoredBy(config: Config, root: string): (file: string) => boolean {
-  if (config.ignore.length === 0) return () => false;
-  const patterns = ignore({ ignorecase: false }).add(config.ignore);
-  return (file) => file !== root && isWithin(file, root) && patterns.ignores(relativePath(root, file));
+  return coveredBy(config.ignore, root);
 }
 
 /** The one place where rules, config, comments and baseline meet, so that every front end agrees. */

@@ -53,18 +53,16 @@ export function isReached({ path }: Target, project: Project): boolean {
 
 /** Refuses a folder that no graph reaches, so that a gate pointed at the wrong place cannot pass. */
 export function requireGraphs(folder: Target, project: Project, cwd: string): void {
-  const { crashes, unreadable } = project.analyze();
+  const { crashes, unreadable, graphs } = project.analyze();
   if (crashes.length > 0 || isReached(folder, project)) return;
 
   const start = `no LangGraph.js graph found in ${folder.given === "." ? "the current folder" : folder.given}`;
-  const broken = unreadable.find((gap) => isWithin(gap.location.file, folder.path));
+  const gaps = [...unreadable, ...graphs.flatMap((graph) => graph.gaps)];
+  const broken = gaps.find((gap) => isWithin(gap.location.file, folder.path));
   if (broken) {
     throw new InputError(
       `${start}; ${relativePath(cwd, broken.location.file)}:${broken.location.line}: ${broken.reason}`,
     );
-  }
-  if (project.holdsPythonGraphs(folder.path)) {
-    throw new InputError(`${start}; it holds Python graphs, but only TypeScript and JavaScript are read`);
   }
   throw new InputError(
     `${start}; node_modules, build output and what .gitignore or the config's "ignore" covers are skipped`,

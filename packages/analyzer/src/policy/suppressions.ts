@@ -1,7 +1,7 @@
 import type { Finding, Location, Settings } from "@contract-check/core";
 import type { Project } from "../project/project.ts";
 import { unknownChoice } from "./choice.ts";
-import { type Comment, commentsWith } from "../languages/javascript/comments.ts";
+import type { Comment } from "../languages/javascript/comments.ts";
 import { isDisabledForEslint } from "./eslint-directives.ts";
 import { isRuleOn, type Problem, RULE_NAMES, UNUSED_SUPPRESSION } from "./rules.ts";
 
@@ -54,8 +54,7 @@ function describeUnused({ rule, comment }: Suppression): Pick<Problem, "message"
 export function applyComments(all: Finding[], files: Iterable<string>, project: Project, settings: Settings): Silenced {
   const byFile = new Map<string, { comments: Comment[]; suppressions: Suppression[] }>();
   for (const file of new Set([...files, ...all.map((finding) => finding.location.file)])) {
-    const syntax = project.text(file)?.includes("contract-check") ? project.syntax(file) : undefined;
-    const comments = syntax ? commentsWith(MARKER, file, syntax) : [];
+    const comments = project.comments(file, "contract-check", MARKER);
     byFile.set(file, { comments, suppressions: comments.flatMap(suppressionsIn) });
   }
   const isSuppressed = (rule: string, at: Location): boolean => {

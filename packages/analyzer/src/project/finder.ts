@@ -1,12 +1,14 @@
 import { posix } from "node:path";
-import { type Gap, remember } from "@contract-check/core";
-import { causeOf } from "../system/input-error.ts";
-import { childOf, isWithin } from "../system/paths.ts";
-import { foldersUpFrom } from "./root.ts";
+import { type Gap, unique } from "@contract-check/core";
+import { importsInto, isAliasFile } from "../languages/javascript/search-words.ts";
+import { childOf, foldersUpFrom, isWithin } from "../system/paths.ts";
+import { Imports } from "./imports.ts";
+import { Reach } from "./reach.ts";
 import { SearchAhead, WORTH_A_THREAD } from "./search-ahead.ts";
-import { mayStartGraph, peek } from "./search.ts";
-import { type Sources, stampOf } from "./sources.ts";
-import { fileGap, isSourceFile, Listing } from "./walk.ts";
+import type { Sources } from "./sources.ts";
+import { Texts } from "./texts.ts";
+import { trackedFiles } from "./tracked.ts";
+import { Listing } from "./walk.ts";
 
 export interface FinderOptions {
   /** Patterns as in `.gitignore`. */
@@ -18,132 +20,92 @@ export interface FinderOptions {
   onProgress?: (done: number, total: number) => void;
 }
 
-interface Searched {
-  isSeed: boolean;
-  stamp?: string;
-  gap?: Gap;
-}
-
-const CLEARED: Searched = { isSeed: false };
-
 /** Finds a project's files by their text, without parsing them. A seed is a file that may start a graph. */
 export class Finder {
-  private readonly searched = new Map<string, Searched>();
-  /** Files that were searched for one name, kept for the next name until the last seed has been read. */
-  private readonly peeked = new Map<string, Buffer>();
-  private readonly included: Set<string>;
+  readonly texts: Texts;
+  readonly imports: Imports;
   private walked?: Listing;
+  private tracked?: Set<string>;
+  private reached?: Reach;
+  private ahead?: SearchAhead;
 
   constructor(
     private readonly root: string,
     private readonly sources: Sources,
     private readonly options: FinderOptions,
   ) {
-    this.included = new Set(options.include);
+    this.texts = new Texts(sources, options.isLongLived ?? false);
+    this.imports = new Imports(sources, () => this.listing);
   }
 
-  get listing(): Listing {
-    return this.walked ?? this.walk();
+  get reach(): Reach {
+    if (this.reached) return this.reached;
+    const { listing, sources, texts, imports } = this;
+    const names = unique(listing.skippedFolders.map((folder) => posix.basename(folder)));
+    const configs = (): string[] => listing.settings.filter(isAliasFile).map((file) => sources.text(file) ?? "");
+    texts.waysOut = names.length > 0 ? importsInto(names, configs()) : undefined;
+    const tracked = (): Set<string> => (this.tracked ??= trackedFiles(this.root));
+    const included = new Set(this.options.include);
+    return (this.reached = new Reach({ listing, sources, texts, imports, included, tracked }));
   }
 
   /** Files and folders that may hold graphs and could not be read. */
   get unreadable(): Gap[] {
-    const gaps = [...this.listing.unreadable];
-    this.searched.forEach(({ gap }, file) => gap && !this.listing.skips(file) && gaps.push(gap));
-    return gaps;
+    const gaps = this.files().flatMap((file) => this.texts.signs(file).gap ?? []);
+    return [...this.listing.unreadable, ...gaps.filter(({ location }) => this.counts(location.file))];
   }
 
-  /** Reads each seed as soon as it is found. In a large project, a second thread goes on searching meanwhile. */
-  mapSeeds<T>(read: (seed: string) => T): T[] {
-    const { isLongLived, onProgress } = this.options;
-    const ahead = this.walked || isLongLived ? undefined : this.walkWithHelp();
-    const files = this.candidates();
-    ahead?.search(files);
-    const results: T[] = [];
+  /** Hands over each seed as soon as it is found. In a large project, a second thread goes on searching meanwhile. */
+  seeds(onFound: (seed: string) => void): string[] {
+    const { reach, texts } = this;
+    const files = reach.candidates;
+    this.ahead?.search(files, texts.waysOut);
     files.forEach((file, index) => {
-      onProgress?.(index, files.length);
-      const known = remember(this.searched, file, () => (ahead?.isCleared(index) ? CLEARED : this.search(file)));
-      const buffer = this.sources.buffers.get(file);
-      if ((buffer === undefined ? known.isSeed : mayStartGraph(buffer)) && this.counts(file)) results.push(read(file));
+      this.options.onProgress?.(index, files.length);
+      if (texts.signs(file, this.ahead?.isCleared(index)).isSeed && reach.standsAlone(file)) onFound(file);
     });
-    ahead?.stop();
-    this.peeked.clear();
-    return results;
+    this.ahead?.stop();
+    this.ahead = undefined;
+    return this.files().filter((file) => texts.signs(file).isSeed && this.counts(file));
   }
 
-  mentioning(name: string, folder: string): string[] {
-    return this.candidates().filter((file) => isWithin(file, folder) && this.mentions(file, name) && this.counts(file));
+  mentioning(word: string, folder: string): string[] {
+    return this.files().filter(
+      (file) => isWithin(file, folder) && this.texts.mentions(file, word) && this.counts(file),
+    );
   }
 
-  holdsPythonGraphs(folder: string): boolean {
-    return this.listing.pythonFiles.some((file) => isWithin(file, folder) && this.mentions(file, "langgraph"));
+  /** After any change to a file. */
+  reconsider(): void {
+    this.reached = undefined;
   }
 
-  /** Looks at the disk again. `reseeded`: a changed file differs in being a seed, or in being readable. */
-  refresh(): { cameOrWent: boolean; changed: string[]; reseeded: boolean } {
-    const found = { cameOrWent: false, changed: [] as string[], reseeded: false };
+  /** Looks at the disk again. */
+  refresh(): { cameOrWent: boolean; changed: string[] } {
     const earlier = this.walked;
-    if (!earlier) return found;
-    const names = ({ sources, manifests }: Listing): string => [...sources, ...manifests].join("\n");
-    found.cameOrWent = names(earlier) !== names(this.walk());
-    for (const [file, known] of this.searched) {
-      if (stampOf(file) === known.stamp) continue;
-      const searched = this.search(file);
-      this.searched.set(file, searched);
-      found.changed.push(file);
-      found.reseeded ||= searched.isSeed !== known.isSeed || searched.gap?.reason !== known.gap?.reason;
-    }
-    return found;
-  }
-
-  private walk(onGrowth?: (count: number) => void): Listing {
-    return (this.walked = new Listing(this.root, this.options.ignore ?? [], onGrowth));
+    if (!earlier) return { cameOrWent: false, changed: [] };
+    this.walked = this.tracked = this.reached = undefined;
+    const names = ({ sources, manifests, links }: Listing): string => JSON.stringify([sources, manifests, links.all]);
+    return { cameOrWent: names(earlier) !== names(this.listing), changed: this.texts.refresh() };
   }
 
   /** The thread starts as soon as the project turns out to be large, and is ready when the walk ends. */
-  private walkWithHelp(): SearchAhead | undefined {
-    let ahead: SearchAhead | undefined;
-    this.walk((count) => {
-      if (count >= WORTH_A_THREAD) ahead ??= new SearchAhead();
-    });
-    return ahead;
+  private get listing(): Listing {
+    return (this.walked ??= new Listing(this.root, this.options.ignore ?? [], (count) => {
+      if (count >= WORTH_A_THREAD && !this.options.isLongLived) this.ahead ??= new SearchAhead();
+    }));
   }
 
-  private candidates(): string[] {
-    const others = [...this.sources.buffers.keys(), ...this.included].filter(isSourceFile);
-    const { sources } = this.listing;
-    return (others.length > 0 ? [...new Set([...sources, ...others])] : sources).toSorted();
+  private files(): string[] {
+    const { candidates, imported } = this.reach;
+    return imported.size > 0 ? unique([...candidates, ...imported]).sort() : candidates;
   }
 
-  /** Whether a file that was found is one to read. */
   private counts(file: string): boolean {
     // Asking for an ignore file makes `Sources` notice when it changes.
     for (const folder of foldersUpFrom(posix.dirname(file))) {
       if (isWithin(folder, this.root)) this.sources.exists(childOf(folder, ".gitignore"));
     }
-    return this.included.has(file) || !this.listing.skips(file);
-  }
-
-  private search(file: string): Searched {
-    const stamp = this.options.isLongLived ? stampOf(file) : undefined;
-    try {
-      return { stamp, isSeed: mayStartGraph(peek(file)) };
-    } catch (error) {
-      const isGone = stampOf(file) === undefined;
-      return {
-        stamp,
-        isSeed: false,
-        gap: isGone ? undefined : fileGap(file, `the file cannot be read: ${causeOf(error)}`),
-      };
-    }
-  }
-
-  private mentions(file: string, name: string): boolean {
-    try {
-      const content = this.sources.buffers.get(file) ?? remember(this.peeked, file, () => Buffer.from(peek(file)));
-      return content.includes(name);
-    } catch {
-      return false;
-    }
+    return this.reach.counts(file);
   }
 }

@@ -1,17 +1,21 @@
-import { posix } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { type Gap, type Graph, remember } from "@contract-check/core";
 import type { Files } from "../evaluator/machine.ts";
 import { bestReadings, type Reading, readGraphs, unreadGraphs } from "../extract/readings.ts";
-import { isWithin } from "../system/paths.ts";
+import { type Comment, commentsWith } from "../languages/javascript/comments.ts";
 import type { Syntax } from "../languages/javascript/compiler.ts";
+import type { Makers } from "../languages/javascript/makers.ts";
+import { isBundle, isSourceFile } from "../languages/javascript/search-words.ts";
 import { Finder, type FinderOptions } from "./finder.ts";
-import { Resolver } from "../languages/javascript/resolution/resolver.ts";
-import { mayStartGraph } from "./search.ts";
+import { lineCommentsWith } from "./line-comments.ts";
+import { RenamedMakers } from "./renamed-makers.ts";
+import { isSearched } from "./search.ts";
+import type { ServedGraph } from "./served.ts";
 import { Sources } from "./sources.ts";
-import { isSourceFile } from "./walk.ts";
+import { graphBehind, graphsInText } from "./unread-graphs.ts";
 
 export { findProjectRoot } from "./root.ts";
-export { isSourceFile };
+export { isSearched, isSourceFile };
 
 export interface Analysis {
   graphs: Graph[];
@@ -25,11 +29,16 @@ export interface Analysis {
 /** What one file's graphs came to, and what that depended on. */
 interface SeedResult {
   seed: string;
+  /** The names of makers that it was read with. */
+  makers: string;
   readings: Reading[];
+  /** The graphs that it seems to make, if it cannot be parsed. */
+  unread: Graph[];
   crash?: { error: unknown };
   unreadable: Map<string, Gap>;
   files: Set<string>;
-  searchedFor: Set<string>;
+  /** The files that a search for each name gave. */
+  searches: Map<string, { name: string; folder: string; found: string[] }>;
 }
 
 /** A folder of source files and the graphs in it. It can live long: only what a change reaches is read again. */
@@ -39,8 +48,10 @@ export class Project {
   private readonly results = new Map<string, SeedResult>();
   /** Graphs that several seeds use. Each lasts as long as the result of the seed that built it. */
   private readonly shared = new Map<string, { graph: Graph; owner: SeedResult }>();
-  private resolver?: Resolver;
-  private analysis?: Analysis;
+  /** What the results were told of each file's being served. */
+  private readonly serving = new Map<string, [boolean, ServedGraph[]]>();
+  private latest?: { analysis: Analysis; results: SeedResult[]; unreadable: Gap[] };
+  private isCurrent = false;
 
   constructor(
     readonly root: string,
@@ -57,46 +68,105 @@ export class Project {
     return this.sources.parsed(file).syntax;
   }
 
+  /** A file's comments in which `marker` (a global pattern) occurs, if the file holds `word` at all. */
+  comments(file: string, word: string, marker: RegExp): Comment[] {
+    const text = this.finder.texts.whole(file);
+    if (!text.includes(word)) return [];
+    const { syntax, gap } = isSourceFile(file) ? this.sources.parsed(file) : {};
+    return syntax && !gap ? commentsWith(marker, file, syntax) : lineCommentsWith(marker, file, text);
+  }
+
   /** Puts a text in the place of a file, with `null` no file at all, or with `undefined` goes back to the disk. */
   setBuffer(file: string, text: string | null | undefined): void {
     const [before, existed] = [this.sources.text(file), this.sources.exists(file)];
     this.sources.setBuffer(file, text);
     const cameOrWent = existed !== this.sources.exists(file);
-    if (cameOrWent || this.sources.text(file) !== before) this.changed(file, cameOrWent, before);
+    if (cameOrWent || this.sources.text(file) !== before) this.changed(file, cameOrWent);
   }
 
   /** Looks at the disk again. */
   refresh(): void {
     for (const { file, existed } of this.sources.refresh()) this.changed(file, existed !== this.sources.exists(file));
-    const { cameOrWent, changed, reseeded } = this.finder.refresh();
+    const { cameOrWent, changed } = this.finder.refresh();
     if (cameOrWent) this.forgetAll();
     for (const file of changed) this.changed(file, false);
-    if (reseeded) this.analysis = undefined;
+    this.isCurrent = false;
   }
 
+  /** The very same object for as long as nothing that bears on graphs has changed. */
   analyze(): Analysis {
-    if (this.analysis) return this.analysis;
-    const results = this.finder.mapSeeds((seed) => remember(this.results, seed, () => this.read(seed)));
-    this.analysis = {
+    if (this.latest && this.isCurrent) return this.latest.analysis;
+    const { finder } = this;
+    this.forgetMisinformed();
+    const makers = new RenamedMakers(this.root, this.sources, finder);
+    const seeds = finder.seeds((seed) => this.results.has(seed) || this.resultOf(seed, makers));
+    const results = makers.spread(seeds).map((seed) => this.resultOf(seed, makers));
+    const unreadable = [...finder.unreadable, ...finder.reach.served.unreadable];
+    finder.texts.release();
+    this.isCurrent = true;
+
+    const { latest } = this;
+    const isSame = latest?.results.length === results.length && results.every((one, at) => one === latest.results[at]);
+    if (isSame && isDeepStrictEqual(latest.unreadable, unreadable)) return latest.analysis;
+    const hiding = unreadable.filter(({ location }) => !/(\/\.gitignore|\.json)$/.test(location.file));
+    const analysis: Analysis = {
       graphs: [
         ...bestReadings(results.flatMap(({ readings }) => readings)),
-        ...results.flatMap(({ seed }) => unreadGraphs(this.sources.parsed(seed))),
+        ...results.flatMap(({ unread }) => unread),
+        ...hiding.map(graphBehind),
       ],
       crashes: results.flatMap(({ seed, crash }) => (crash ? [{ file: seed, error: crash.error }] : [])),
       files: new Set(results.flatMap(({ readings, files }) => (readings.length > 0 ? [...files] : []))),
-      unreadable: [...this.finder.unreadable, ...results.flatMap(({ unreadable }) => [...unreadable.values()])],
+      unreadable: [...unreadable, ...results.flatMap((result) => [...result.unreadable.values()])],
     };
-    return this.analysis;
+    this.latest = { analysis, results, unreadable };
+    return analysis;
   }
 
-  holdsPythonGraphs(folder: string): boolean {
-    return this.finder.holdsPythonGraphs(folder);
+  private resultOf(seed: string, renamed: RenamedMakers): SeedResult {
+    const makers = renamed.in(seed);
+    const key = JSON.stringify(makers ? [[...makers.names], [...makers.certain]] : renamed.furtherNames);
+    if (this.results.get(seed)?.makers !== key) this.forget((result) => result.seed === seed);
+    return remember(this.results, seed, () => {
+      const result: SeedResult = {
+        seed,
+        makers: key,
+        readings: [],
+        unread: [],
+        unreadable: new Map(),
+        files: new Set([seed]),
+        searches: new Map(),
+      };
+      try {
+        this.read(result, makers, renamed.furtherNames);
+      } catch (error) {
+        result.crash = { error };
+      }
+      return result;
+    });
   }
 
-  private read(seed: string): SeedResult {
-    const result: SeedResult = { seed, readings: [], unreadable: new Map(), files: new Set(), searchedFor: new Set() };
-    const resolver = (this.resolver ??= new Resolver(this.root, this.sources, this.finder.listing.manifests));
-    const files: Files = {
+  private read(result: SeedResult, makers: Makers | undefined, furtherNames: string[]): void {
+    const { seed } = result;
+    const parsed = isSourceFile(seed) ? this.sources.parsed(seed) : {};
+    if (makers && !parsed.gap) {
+      result.readings = readGraphs(seed, this.filesFor(result), (error) => (result.crash ??= { error }));
+      return;
+    }
+    const text = this.finder.texts.whole(seed);
+    if (isBundle(text)) return;
+    if (parsed.gap) result.unreadable.set(seed, parsed.gap);
+    // What the parser could recover names graphs better, but an open string can swallow them.
+    const recovered = makers ? unreadGraphs(parsed) : [];
+    result.unread = recovered.length > 0 ? recovered : graphsInText(seed, text, furtherNames, parsed.gap);
+  }
+
+  private filesFor(result: SeedResult): Files & { servedAs(file: string): ServedGraph[] } {
+    const { finder } = this;
+    const { resolver } = finder.imports;
+    const serving = (file: string): [boolean, ServedGraph[]] =>
+      remember(this.serving, file, () => this.servingOf(file));
+    return {
       parsed: (file) => {
         result.files.add(file);
         const parsed = this.sources.parsed(file);
@@ -105,41 +175,56 @@ export class Project {
       },
       text: (file) => (result.files.add(file), this.sources.text(file) ?? ""),
       resolve: (specifier, importer) => resolver.resolve(specifier, importer),
-      isServed: (file) => isWithin(resolver.nearest(posix.dirname(file), "langgraph.json") ?? "", this.root),
+      isServed: (file) => serving(file)[0],
+      servedAs: (file) => serving(file)[1],
       shared: (key, build) => {
         const { graph, owner } = remember(this.shared, key, () => ({ graph: build(), owner: result }));
         if (owner !== result) for (const file of owner.files) result.files.add(file);
         return graph;
       },
       mentioning: (name, near) => {
-        result.searchedFor.add(name);
-        const folder = posix.dirname(resolver.nearest(posix.dirname(near), "package.json") ?? `${this.root}/.`);
-        return this.finder.mentioning(name, folder);
+        const folder = resolver.packageOf(near) ?? this.root;
+        const search = (): string[] => finder.mentioning(name, folder).filter(isSourceFile);
+        return remember(result.searches, `${folder}\0${name}`, () => ({ name, folder, found: search() })).found;
       },
     };
-    try {
-      if (!files.parsed(seed).gap) result.readings = readGraphs(seed, files, (error) => (result.crash ??= { error }));
-    } catch (error) {
-      result.crash = { error };
-    }
-    return result;
   }
 
-  private changed(file: string, cameOrWent: boolean, before = ""): void {
-    if (cameOrWent || !isSourceFile(file)) return this.forgetAll();
-    const text = this.sources.text(file) ?? "";
-    if (mayStartGraph(text) || mayStartGraph(before)) this.analysis = undefined;
-    for (const [seed, { files, searchedFor }] of this.results) {
-      if (!files.has(file) && ![...searchedFor].some((name) => text.includes(name))) continue;
-      this.results.delete(seed);
-      this.analysis = undefined;
-    }
+  private servingOf(file: string): [boolean, ServedGraph[]] {
+    const { served } = this.finder.reach;
+    return [served.isServed(file), served.servedAs(file)];
+  }
+
+  /** Drops the results that rest on an answer which a change in some other file has overtaken. */
+  private forgetMisinformed(): void {
+    if ([...this.serving].some(([file, told]) => !isDeepStrictEqual(told, this.servingOf(file)))) this.forgetAll();
+    this.forget(({ searches }) =>
+      [...searches.values()].some(
+        ({ name, folder, found }) =>
+          !isDeepStrictEqual(found, this.finder.mentioning(name, folder).filter(isSourceFile)),
+      ),
+    );
+  }
+
+  private changed(file: string, cameOrWent: boolean): void {
+    this.isCurrent = false;
+    this.finder.reconsider();
+    if (cameOrWent || !isSearched(file)) this.forgetAll();
+    else
+      this.forget(
+        ({ files, searches }) => files.has(file) || [...searches.values()].some(({ found }) => found.includes(file)),
+      );
+  }
+
+  private forget(isStale: (result: SeedResult) => boolean): void {
+    for (const result of this.results.values()) if (isStale(result)) this.results.delete(result.seed);
     for (const [key, { owner }] of this.shared) if (!this.results.has(owner.seed)) this.shared.delete(key);
   }
 
   private forgetAll(): void {
-    this.results.clear();
-    this.shared.clear();
-    this.resolver = this.analysis = undefined;
+    for (const cache of [this.results, this.shared, this.serving]) cache.clear();
+    this.finder.imports.forget();
+    this.finder.reconsider();
+    this.isCurrent = false;
   }
 }

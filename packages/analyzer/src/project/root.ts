@@ -1,12 +1,6 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { withSlashes } from "../system/paths.ts";
-
-/** A folder and those above it, nearest first. */
-export function foldersUpFrom(folder: string): string[] {
-  const parent = dirname(folder);
-  return parent === folder ? [folder] : [folder, ...foldersUpFrom(parent)];
-}
+import { foldersUpFrom, withSlashes } from "../system/paths.ts";
 
 function isWorkspace(folder: string): boolean {
   const manifest = join(folder, "package.json");

@@ -5,7 +5,8 @@ export const WORTH_A_THREAD = 4000;
 
 export interface SearchTask {
   files: string[];
-  /** Set to 1 for each file that was read and starts no graph. */
+  waysOut: RegExp | undefined;
+  /** Set to 1 for each file that was read and shows no signs. */
   cleared: Uint8Array;
 }
 
@@ -23,9 +24,9 @@ export class SearchAhead {
     this.worker.on("error", () => undefined).unref();
   }
 
-  search(files: string[]): void {
+  search(files: string[], waysOut: RegExp | undefined): void {
     this.cleared = new Uint8Array(new SharedArrayBuffer(files.length));
-    this.worker.postMessage({ files, cleared: this.cleared } satisfies SearchTask);
+    this.worker.postMessage({ files, waysOut, cleared: this.cleared } satisfies SearchTask);
   }
 
   isCleared(index: number): boolean {

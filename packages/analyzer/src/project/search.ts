@@ -1,37 +1,49 @@
-import { closeSync, openSync, readSync } from "node:fs";
+import { closeSync, openSync, readFileSync, readSync } from "node:fs";
+import { isSourceFile, mayStartGraph } from "../languages/javascript/search-words.ts";
+import { unreadKindOf } from "../languages/unread-kinds.ts";
 
 /** No hand-written source file is this large. */
 export const LARGEST_FILE = 4 * 2 ** 20;
 
 let scratch: Buffer | undefined;
 
-/** A file's bytes up to the size limit, valid until the next call. One buffer serves the whole search. */
+/** Whether a file is of a kind that could hold a graph. */
+export function isSearched(file: string): boolean {
+  return isSourceFile(file) || unreadKindOf(file) !== undefined;
+}
+
+export function isUtf16(bytes: Buffer): boolean {
+  return (bytes[0] === 0xff && bytes[1] === 0xfe) || (bytes[0] === 0xfe && bytes[1] === 0xff);
+}
+
+/** A file's text as UTF-8, valid until the next call. One buffer serves the whole search. */
 export function peek(file: string): Buffer {
   scratch ??= Buffer.allocUnsafe(LARGEST_FILE + 1);
   const descriptor = openSync(file, "r");
   try {
-    return scratch.subarray(0, readSync(descriptor, scratch, 0, scratch.length, 0));
+    const start = scratch.subarray(0, readSync(descriptor, scratch, 0, scratch.length, 0));
+    if (isUtf16(start))
+      return Buffer.from(new TextDecoder(start[0] === 0xff ? "utf-16le" : "utf-16be").decode(readFileSync(descriptor)));
+    // Videos end in `.ts` too.
+    return start.length > LARGEST_FILE && !start.subarray(0, 1024).includes(0) ? readFileSync(descriptor) : start;
   } finally {
     closeSync(descriptor);
   }
 }
 
-/** What a file must name to start a graph. */
-export const GRAPH_MAKERS = [
-  "StateGraph",
-  "MessageGraph",
-  "createReactAgent",
-  "createAgent",
-  "createSupervisor",
-  "createSwarm",
-];
-
-const MAKER = new RegExp(`\\b(${GRAPH_MAKERS.join("|")})\\b`);
-const IMPORT = /["'](npm:)?(@langchain\/langgraph|langchain["'@])/;
-
-export function mayStartGraph(content: Buffer | string): boolean {
-  // Short words that start with a rare letter are found several times faster.
-  if (!(content.includes("Graph") && content.includes("StateGraph")) && !content.includes("gchain")) return false;
-  const text = content.toString();
-  return /\bStateGraph\b/.test(text) || (IMPORT.test(text) && MAKER.test(text));
+/** What a file's text says of it. */
+export interface Signs {
+  /** It may start a graph. */
+  isSeed: boolean;
+  /** It may import something from a folder that the walk skips. */
+  leadsOut: boolean;
 }
+
+export function signsIn(file: string, content: Buffer | string, waysOut: RegExp | undefined): Signs {
+  const kind = unreadKindOf(file);
+  return {
+    isSeed: kind ? kind.graphsIn(content.toString()).length > 0 : mayStartGraph(content),
+    leadsOut: waysOut?.test(content.toString()) ?? false,
+  };
+}
+export { GRAPH_MAKERS } from "../languages/javascript/search-words.ts";

@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from "node:fs";
-import { type Gap, remember } from "@contract-check/core";
+import { remember } from "@contract-check/core";
 import { causeOf } from "../system/input-error.ts";
-import { Kind, loadCompiler, type Syntax, ts } from "../languages/javascript/compiler.ts";
-import { LARGEST_FILE } from "./search.ts";
-import { fileGap } from "./walk.ts";
+import { parse, type Parsed } from "../languages/javascript/parse.ts";
+import { isUtf16, LARGEST_FILE } from "./search.ts";
+import { fileGap } from "../system/file-gap.ts";
 
 interface OnDisk {
   stamp: string | undefined;
@@ -11,11 +11,7 @@ interface OnDisk {
   failure?: string;
 }
 
-export interface Parsed {
-  syntax?: Syntax.SourceFile;
-  /** Why the file cannot be relied on. */
-  gap?: Gap;
-}
+export type { Parsed };
 
 /** Changes with a file's content; absent when there is no such file. */
 export function stampOf(file: string): string | undefined {
@@ -33,41 +29,13 @@ function read(file: string, stamp: string | undefined): OnDisk {
   if (stamp === undefined) return { stamp, failure: "it does not exist" };
   if (parseInt(stamp) > LARGEST_FILE) return { stamp, failure: `it is larger than ${LARGEST_FILE / 2 ** 20} MB` };
   try {
-    return { stamp, text: utf8.decode(readFileSync(file)) };
+    const bytes = readFileSync(file);
+    return isUtf16(bytes)
+      ? { stamp, failure: "it is saved as UTF-16, not UTF-8" }
+      : { stamp, text: utf8.decode(bytes) };
   } catch (error) {
     return { stamp, failure: causeOf(error) };
   }
-}
-
-/** Quicker than the compiler's own pass, which also looks for JSDoc. */
-function linkParents(syntax: Syntax.SourceFile): void {
-  const pending: Syntax.Node[] = [syntax];
-  let parent: Syntax.Node | undefined;
-  const adopt = (child: Syntax.Node): void => {
-    (child as { parent?: Syntax.Node }).parent = parent;
-    if (child.kind >= Kind.FirstNode) pending.push(child);
-  };
-  while ((parent = pending.pop())) ts.forEachChild(parent, adopt);
-}
-
-function parse(file: string, text: string): Parsed {
-  loadCompiler();
-  let syntax: Syntax.SourceFile;
-  try {
-    const options = { languageVersion: ts.ScriptTarget.Latest, jsDocParsingMode: ts.JSDocParsingMode.ParseNone };
-    syntax = ts.createSourceFile(file, text, options);
-  } catch (error) {
-    if (error instanceof RangeError) return { gap: fileGap(file, "the file is nested too deeply to parse") };
-    throw error;
-  }
-  linkParents(syntax);
-  const [problem] = (syntax as Syntax.SourceFile & { parseDiagnostics: Syntax.DiagnosticWithLocation[] })
-    .parseDiagnostics;
-  if (!problem) return { syntax };
-  const { line, character } = syntax.getLineAndCharacterOfPosition(problem.start);
-  const location = { file, line: line + 1, column: character + 1, endLine: line + 1, endColumn: character + 2 };
-  const reason = `the file does not parse: ${ts.flattenDiagnosticMessageText(problem.messageText, " ")}`;
-  return { syntax, gap: { reason, location } };
 }
 
 /** Texts and syntax trees, each read once. An editor's buffer wins over the disk. */

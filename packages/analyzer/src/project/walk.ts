@@ -1,34 +1,39 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { posix } from "node:path";
-import { compareText, type Gap, remember } from "@contract-check/core";
+import { compareText, type Gap } from "@contract-check/core";
 import ignore, { type Ignore } from "ignore";
+import { fileGap } from "../system/file-gap.ts";
 import { causeOf } from "../system/input-error.ts";
-import { childOf, relativePath } from "../system/paths.ts";
+import { childOf, isWithin, relativePath } from "../system/paths.ts";
+import { coveredBy } from "./ignored.ts";
+import { Links, realPathOf } from "./links.ts";
+import { isSearched } from "./search.ts";
 
-const NEVER_SOURCE = new Set(
-  "node_modules .git .hg .svn .next .nuxt .output .svelte-kit .turbo .vercel .yarn .cache .venv .langgraph_api __pycache__".split(
-    " ",
-  ),
+/** Installed packages and version control, which nothing brings into the search. */
+const FOREIGN = new Set("node_modules site-packages .venv .yarn .git .hg .svn".split(" "));
+const CACHES = new Set(
+  ".next .nuxt .output .svelte-kit .turbo .vercel .cache .langgraph_api .ipynb_checkpoints __pycache__".split(" "),
 );
 /** Build output beside a package.json; deeper down these are ordinary names. */
 const OUTPUT = new Set(["dist", "build", "out", "coverage"]);
 
-export function isSourceFile(path: string): boolean {
-  return /\.[cm]?[jt]sx?$/.test(path) && !/\.(d\.[cm]?ts|min\.[cm]?js)$/.test(path);
-}
-
-export function fileGap(file: string, reason: string): Gap {
-  return { reason, location: { file, line: 1, column: 1, endLine: 1, endColumn: 1 } };
-}
+type Rules = { folder: string; rules: Ignore }[];
 
 /** The files of a project. Folders are filtered while walking; a file is tested only once it turns out to matter. */
 export class Listing {
+  /** The files that could hold a graph. */
   readonly sources: string[] = [];
   readonly manifests: string[] = [];
-  readonly pythonFiles: string[] = [];
+  /** Every JSON file. */
+  readonly settings: string[] = [];
+  /** Those that the walk passed by, and that a reason to look could bring back. */
+  readonly skippedFolders: string[] = [];
   readonly unreadable: Gap[] = [];
-  private readonly rulesByFolder = new Map<string, { folder: string; rules: Ignore }[]>();
-  private readonly configured: Ignore | undefined;
+  readonly links = new Links();
+  private readonly rulesByFolder = new Map<string, Rules>();
+  private readonly pendingLinks: string[] = [];
+  private readonly linkedTo = new Set<string>();
+  private readonly isConfiguredOut: (path: string) => boolean;
 
   constructor(
     private readonly root: string,
@@ -36,40 +41,91 @@ export class Listing {
     /** Told after each folder how many sources there are so far. */
     private readonly onGrowth?: (count: number) => void,
   ) {
-    this.configured = patterns.length > 0 ? ignore().add(patterns) : undefined;
+    this.isConfiguredOut = coveredBy(patterns, root);
+    this.links.add(root, realPathOf(root) ?? root);
     this.visit(root, []);
+    // Links come last, so that a file keeps its own name where the walk reaches it without one.
+    const files: string[] = [];
+    for (const link of this.pendingLinks) {
+      const stats = realPathOf(link) === undefined ? undefined : statSync(link);
+      if (stats?.isDirectory()) this.followFolder(link);
+      else if (stats?.isFile() && isSearched(link)) files.push(link);
+    }
+    for (const link of files) this.followFile(link);
+  }
+
+  holds(file: string): boolean {
+    return isWithin(file, this.root);
+  }
+
+  hasWalked(folder: string): boolean {
+    return this.rulesByFolder.has(folder);
+  }
+
+  /** Whether a file, which need not exist, is left out whatever speaks for it. */
+  excludes(file: string): boolean {
+    const parts = relativePath(this.root, file).split("/");
+    return parts.some((name) => FOREIGN.has(name)) || this.isConfiguredOut(file);
   }
 
   /** Whether the walk would leave out a file, which need not exist. */
   skips(file: string): boolean {
     const folder = posix.dirname(file);
-    if (this.rulesByFolder.has(folder)) return this.isIgnored(folder, file, "");
-    if (!file.startsWith(this.root) || folder === file || this.skipsFolder(folder)) return true;
-    return this.isIgnored(folder, file, "");
+    return this.skipsFolder(folder) || this.isConfiguredOut(file) || this.isIgnoredByGit(folder, file);
   }
 
   private skipsFolder(folder: string): boolean {
-    if (this.rulesByFolder.has(folder)) return false;
+    if (this.hasWalked(folder)) return false;
     const parent = posix.dirname(folder);
-    if (parent === folder || this.skipsFolder(parent)) return true;
-    return this.leavesOut(parent, posix.basename(folder), this.manifests.includes(`${parent}/package.json`));
+    if (parent === folder || !isWithin(folder, this.root) || this.skipsFolder(parent)) return true;
+    const name = posix.basename(folder);
+    return this.excludesFolder(parent, name) || this.passesBy(parent, name);
   }
 
-  private leavesOut(parent: string, name: string, isPackage: boolean): boolean {
-    if (NEVER_SOURCE.has(name) || (OUTPUT.has(name) && (isPackage || parent === this.root))) return true;
-    return this.isIgnored(parent, childOf(parent, name), "/");
+  private excludesFolder(parent: string, name: string): boolean {
+    return FOREIGN.has(name) || this.isConfiguredOut(`${childOf(parent, name)}/`);
   }
 
-  private isIgnored(parent: string, path: string, suffix: string): boolean {
-    const below = (folder: string): string => path.slice(folder.length + (folder.endsWith("/") ? 0 : 1)) + suffix;
-    if (!ignore.isPathValid(below(this.root))) return false;
-    if (this.configured?.ignores(below(this.root))) return true;
+  private passesBy(parent: string, name: string): boolean {
+    if (OUTPUT.has(name) && (parent === this.root || this.manifests.includes(`${parent}/package.json`))) return true;
+    return CACHES.has(name) || this.isIgnoredByGit(parent, `${childOf(parent, name)}/`);
+  }
+
+  private isIgnoredByGit(parent: string, path: string): boolean {
     let folder = parent;
-    while (!this.rulesByFolder.has(folder)) folder = posix.dirname(folder);
+    while (!this.hasWalked(folder)) folder = posix.dirname(folder);
     for (const { folder: base, rules } of this.rulesByFolder.get(folder)!.toReversed()) {
-      const { ignored, unignored } = rules.test(below(base));
+      const inner = path.slice(childOf(base, "").length);
+      if (!ignore.isPathValid(inner)) return false;
+      const { ignored, unignored } = rules.test(inner);
       if (ignored || unignored) return ignored;
     }
+    return false;
+  }
+
+  private followFolder(link: string): void {
+    const [target, place] = [this.links.nameOf(link), realPathOf(link)!];
+    // A link to a folder above the project would bring in all its neighbours.
+    const leadsUp = isWithin(this.links.placeOf(this.root), place);
+    if (leadsUp || this.hasWalked(target) || this.excludes(`${target}/`)) return;
+    if (!this.enters(posix.dirname(link), posix.basename(link))) return;
+    this.links.add(link, place);
+    this.visit(link, this.rulesByFolder.get(posix.dirname(link))!, true);
+  }
+
+  private followFile(link: string): void {
+    const [target, place] = [this.links.nameOf(link), realPathOf(link)!];
+    const isListed = this.linkedTo.has(place) || (isSearched(target) && !this.skips(target));
+    if (isListed || this.excludes(target) || this.skips(link)) return;
+    this.linkedTo.add(place);
+    this.links.add(link, place);
+    this.sources.push(link);
+  }
+
+  private enters(parent: string, name: string): boolean {
+    if (this.excludesFolder(parent, name)) return false;
+    if (!this.passesBy(parent, name)) return true;
+    this.skippedFolders.push(childOf(parent, name));
     return false;
   }
 
@@ -82,7 +138,7 @@ export class Listing {
     }
   }
 
-  private visit(folder: string, inherited: { folder: string; rules: Ignore }[]): void {
+  private visit(folder: string, inherited: Rules, isLinked = false): void {
     const prefix = childOf(folder, "");
     const entries = this.attempt(folder, () => readdirSync(folder, { withFileTypes: true }));
     if (!entries) return;
@@ -90,17 +146,16 @@ export class Listing {
     const text = hasRules && this.attempt(`${prefix}.gitignore`, () => readFileSync(`${prefix}.gitignore`, "utf8"));
     const rules = text ? [...inherited, { folder, rules: ignore({ ignorecase: false }).add(text) }] : inherited;
     entries.sort((one, other) => compareText(one.name, other.name));
-    remember(this.rulesByFolder, folder, () => rules);
-    const isPackage = entries.some((entry) => entry.name === "package.json");
-    if (isPackage) this.manifests.push(`${prefix}package.json`);
-    // Links are not followed: they can loop, and what they point to is read where it lies, or when it is imported.
+    this.rulesByFolder.set(folder, rules);
+    if (entries.some((entry) => entry.name === "package.json")) this.manifests.push(`${prefix}package.json`);
     for (const entry of entries) {
       const path = prefix + entry.name;
       if (entry.isDirectory()) {
-        if (!this.leavesOut(folder, entry.name, isPackage)) this.visit(path, rules);
-      } else if (!entry.isFile()) continue;
-      else if (isSourceFile(entry.name)) this.sources.push(path);
-      else if (/\.(py|ipynb)$/.test(entry.name)) this.pythonFiles.push(path);
+        const isKnown = isLinked && this.hasWalked(this.links.nameOf(path));
+        if (!isKnown && this.enters(folder, entry.name)) this.visit(path, rules, isLinked);
+      } else if (entry.name.endsWith(".json")) this.settings.push(path);
+      else if (entry.isSymbolicLink()) this.pendingLinks.push(path);
+      else if (entry.isFile() && isSearched(entry.name)) this.sources.push(path);
     }
     this.onGrowth?.(this.sources.length);
   }

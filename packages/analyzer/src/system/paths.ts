@@ -18,3 +18,9 @@ export function relativePath(folder: string, file: string, platform: typeof path
 export function childOf(folder: string, name: string): string {
   return folder.endsWith("/") ? folder + name : `${folder}/${name}`;
 }
+
+/** A folder and those above it, nearest first. */
+export function foldersUpFrom(folder: string): string[] {
+  const parent = path.dirname(folder);
+  return parent === folder ? [folder] : [folder, ...foldersUpFrom(parent)];
+}

@@ -1,9 +1,21 @@
 import { isUnderstood } from "../behavior.ts";
-import type { Graph } from "../model.ts";
+import type { Gap, Graph } from "../model.ts";
 import type { Rule } from "./rule.ts";
 import { place, quote } from "./wording.ts";
 
 const MOST_PLACES = 3;
+const TRACE = "cover this graph with traceGraph from contract-check/testing";
+
+interface Shortfall {
+  /** Completes `Graph "name"`. */
+  message: string;
+  help: string;
+  gaps: Gap[];
+}
+
+function liesInUnreadableFile({ reason }: Gap): boolean {
+  return /\bthe file (does not parse|cannot be read|is nested too deeply)/.test(reason);
+}
 
 function unreadPart({ state, nodes, wiringComplete }: Graph): string | undefined {
   if (!state.complete) return state.keys.length > 0 ? "Some keys of its state" : "Its state schema";
@@ -12,20 +24,53 @@ function unreadPart({ state, nodes, wiringComplete }: Graph): string | undefined
   return unread * 2 > nodes.length ? `${unread} of its ${nodes.length} nodes` : undefined;
 }
 
+function shortfallOf(graph: Graph, isSearched: boolean): Shortfall | undefined {
+  const { gaps, state, nodes } = graph;
+  if (gaps.length === 1 && state.style === "unknown" && nodes.length === 0) {
+    return {
+      message: `is not checked, as ${gaps[0]!.reason.replace(/\.$/, "")}.`,
+      help: 'Remove the cause if you can. To accept it, silence this warning or list the path under "ignore" in contract-check.json.',
+      gaps,
+    };
+  }
+  const unreadable = gaps.filter(liesInUnreadableFile);
+  if (unreadable.length > 0) {
+    return {
+      message: "is not fully checked. Part of it lies in a file that could not be read, so faults there go unreported.",
+      help: "Repair that file, or make it readable.",
+      gaps: unreadable,
+    };
+  }
+  const part = graph.kind === "graph" && unreadPart(graph);
+  if (part) {
+    return {
+      message: `is not fully checked. ${part} could not be read from the source, so faults there go unreported.`,
+      help: `Declare keys and nodes in the source where you can, or ${TRACE}.`,
+      gaps,
+    };
+  }
+  if (isSearched) return undefined;
+  return {
+    message: "is not fully checked. It has too many combinations of routes, so faults on some of them go unreported.",
+    help: `Move a part of it into a subgraph, or ${TRACE}.`,
+    gaps: [],
+  };
+}
+
 export const uncheckedGraph: Rule = {
   id: "unchecked-graph",
-  summary: "A graph's schema, or most of its nodes, could not be read",
+  summary: "A graph, or an important part of one, could not be checked",
   severity: "warning",
   preset: "recommended",
-  *check({ graph }) {
-    const part = graph.kind === "graph" && unreadPart(graph);
-    if (!part) return;
+  *check({ graph, steps }) {
+    const shortfall = shortfallOf(graph, steps.searched);
+    if (!shortfall) return;
     yield {
-      message: `Graph ${quote(graph.name)} is not fully checked. ${part} could not be read from the source, so faults there go unreported.`,
-      help: "Declare keys and nodes in the source where you can, or cover this graph with traceGraph from contract-check/testing.",
+      message: `Graph ${quote(graph.name)} ${shortfall.message}`,
+      help: shortfall.help,
       keys: [],
       location: graph.location,
-      related: graph.gaps.slice(0, MOST_PLACES).map((gap) => place(gap.reason, gap.location)),
+      related: shortfall.gaps.slice(0, MOST_PLACES).map((gap) => place(gap.reason, gap.location)),
     };
   },
 };

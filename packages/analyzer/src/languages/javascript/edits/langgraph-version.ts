@@ -3,9 +3,8 @@ import { posix } from "node:path";
 import type * as Semver from "semver";
 import { ts } from "../compiler.ts";
 import type { Project } from "../../../project/project.ts";
-import { foldersUpFrom } from "../../../project/root.ts";
 import { LANGGRAPH } from "./imports.ts";
-import { childOf } from "../../../system/paths.ts";
+import { childOf, foldersUpFrom } from "../../../system/paths.ts";
 
 type Manifest = Record<string, Record<string, unknown> | undefined>;
 

@@ -1,148 +1,151 @@
-import { existsSync, realpathSync } from "node:fs";
 import { posix } from "node:path";
-import { groupBy, remember } from "@contract-check/core";
-import { type Syntax, ts } from "../compiler.ts";
-import { foldersUpFrom } from "../../../project/root.ts";
-import type { Sources } from "../../../project/sources.ts";
-import { type Manifest, sourceCandidates } from "./workspace.ts";
-import { childOf, isWithin, withSlashes } from "../../../system/paths.ts";
+import { remember } from "@contract-check/core";
+import { childOf, foldersUpFrom, isWithin, relativePath } from "../../../system/paths.ts";
+import { loadCompiler, type Syntax, ts } from "../compiler.ts";
+import { customarySources, entryPoints, mappedBy, withoutExtension } from "./entry-points.ts";
+import type { FileSystem } from "./file-system.ts";
+import { type Tsconfig, Tsconfigs } from "./tsconfigs.ts";
+import { splitSpecifier, Workspace } from "./workspace.ts";
 
-function listOf(value: unknown): unknown[] {
-  return Array.isArray(value) ? value : [];
+function firstOf<T>(items: Iterable<T>, find: (item: T) => string | undefined): string | undefined {
+  for (const item of items) {
+    const found = find(item);
+    if (found) return found;
+  }
+  return undefined;
 }
 
 /** Finds the source file behind an import, as if nothing were installed or built. */
 export class Resolver {
-  private readonly host: Syntax.ModuleResolutionHost & Syntax.ParseConfigHost;
+  private readonly host: Syntax.ModuleResolutionHost;
+  private readonly workspace: Workspace;
+  private readonly tsconfigs: Tsconfigs;
   private readonly results = new Map<string, string | undefined>();
   private readonly nearestFiles = new Map<string, string | undefined>();
-  private readonly realFolders = new Map<string, string>();
-  private readonly configs = new Map<string, Syntax.CompilerOptions>();
-  private readonly packages = new Map<string, Manifest>();
-  private namedIn?: Map<string | undefined, { file: string }[]>;
+  private readonly configs = new Map<string, Tsconfig | undefined>();
 
-  constructor(
-    private readonly root: string,
-    private readonly sources: Sources,
-    private readonly manifests: string[],
-  ) {
+  constructor(private readonly files: FileSystem) {
+    loadCompiler();
     const isOurs = (file: string): boolean => !file.includes("/node_modules/") && !/\.d\.[cm]?ts$/.test(file);
     this.host = {
       useCaseSensitiveFileNames: true,
-      fileExists: (file) => isOurs(file) && sources.exists(file),
-      readFile: (file) => (isOurs(file) ? sources.text(file) : undefined),
+      fileExists: (file) => isOurs(file) && files.exists(file),
+      readFile: (file) => (isOurs(file) ? files.text(file) : undefined),
       directoryExists: (folder) => !/\/node_modules(\/|$)/.test(folder),
-      readDirectory: () => [],
     };
+    this.workspace = new Workspace(files);
+    this.tsconfigs = new Tsconfigs(files, this.workspace);
   }
 
   resolve(specifier: string, importer: string): string | undefined {
-    const folder = posix.dirname(importer);
-    if (specifier.startsWith("."))
-      return remember(this.results, posix.join(folder, specifier), () => this.withOptions(specifier, importer, {}));
-    // Other names mean the same in all folders that share these two files.
-    const config = this.nearest(folder, "tsconfig.json", "jsconfig.json");
-    const key = `${config}\0${this.nearest(folder, "package.json")}\0${specifier}`;
-    return remember(
-      this.results,
-      key,
-      () => this.withOptions(specifier, importer, config ? this.aliasesIn(config) : {}) ?? this.inWorkspace(specifier),
-    );
+    // Node starts from where a linked file really lies, and TypeScript from the link.
+    return firstOf(new Set([this.files.placeOf(importer), importer]), (file) => this.from(file, specifier));
   }
 
-  /** The nearest file of that name, in a folder or above it. */
-  nearest(folder: string, ...names: string[]): string | undefined {
-    return remember(this.nearestFiles, `${folder}\0${names.join()}`, () => {
-      const candidates = foldersUpFrom(folder).flatMap((one) => names.map((name) => childOf(one, name)));
-      return candidates.find((file) => this.sources.exists(file));
+  /** The folder of the nearest `package.json`. */
+  packageOf(file: string): string | undefined {
+    const manifest = this.nearest(posix.dirname(file), "package.json");
+    return manifest && posix.dirname(manifest);
+  }
+
+  /** The file that a path in build output is, or would be, made from. */
+  sourceOf(built: string): string | undefined {
+    if (/(?<!\.d)\.[cm]?tsx?$/.test(built)) return undefined;
+    const home = this.packageOf(built);
+    const config = this.nearest(posix.dirname(built), "tsconfig.json");
+    const declared = (config ? this.tsconfigs.family(config) : []).flatMap(({ file, outDir, rootDir }) => {
+      if (!outDir || !isWithin(built, outDir)) return [];
+      const roots = rootDir ? [rootDir] : [childOf(posix.dirname(file), "src"), posix.dirname(file)];
+      return roots.map((root) => childOf(root, relativePath(outDir, built)));
+    });
+    const customary = home ? customarySources(relativePath(home, built)).map((path) => childOf(home, path)) : [];
+    const source = firstOf([...declared, ...customary], (path) => this.at(path) ?? this.at(withoutExtension(path)));
+    return source ?? (/\.[cm]?js$/.test(built) ? this.compiledInPlace(built) : undefined);
+  }
+
+  private compiledInPlace(built: string): string | undefined {
+    const source = built.replace(/js$/, "ts");
+    return [source, `${source}x`].find((file) => this.files.exists(file));
+  }
+
+  private from(importer: string, specifier: string): string | undefined {
+    const folder = posix.dirname(importer);
+    if (specifier.startsWith(".")) {
+      const path = posix.join(folder, specifier);
+      return remember(
+        this.results,
+        path,
+        () =>
+          this.lookUp(specifier, importer) ??
+          this.lookUp(specifier, importer, this.configOf(importer)) ??
+          this.sourceOf(path),
+      );
+    }
+    const config = this.configOf(importer);
+    const home = this.packageOf(importer) ?? folder;
+    const loader = /\.c[jt]s$/.test(importer) ? "require" : "import";
+    // Other names mean the same in all files that share these.
+    return remember(this.results, [config?.file, home, loader, specifier].join("\0"), () => {
+      const conditions = ["node", loader, "default", ...(config?.conditions ?? [])];
+      return this.lookUp(specifier, importer, config) ?? this.inPackages(specifier, home, conditions);
     });
   }
 
-  private withOptions(specifier: string, importer: string, aliases: Syntax.CompilerOptions): string | undefined {
+  private configOf(file: string): Tsconfig | undefined {
+    return remember(this.configs, file, () => {
+      const nearest = this.nearest(posix.dirname(file), "tsconfig.json", "jsconfig.json");
+      return nearest === undefined ? undefined : this.tsconfigs.governing(file, nearest);
+    });
+  }
+
+  /** The nearest file of that name, in a folder or above it. */
+  private nearest(folder: string, ...names: string[]): string | undefined {
+    return remember(this.nearestFiles, `${folder}\0${names.join()}`, () => {
+      const candidates = foldersUpFrom(folder).flatMap((one) => names.map((name) => childOf(one, name)));
+      return candidates.find((file) => this.files.exists(file));
+    });
+  }
+
+  /** The compiler tries extensions, index files and aliases. It knows nothing of packages that are not installed. */
+  private lookUp(specifier: string, importer: string, config?: Tsconfig): string | undefined {
     const options = {
-      ...aliases,
+      ...config?.aliases,
       moduleResolution: ts.ModuleResolutionKind.Bundler,
       module: ts.ModuleKind.Preserve,
       allowJs: true,
       resolveJsonModule: true,
+      resolvePackageJsonExports: false,
+      resolvePackageJsonImports: false,
     };
     const file = ts.resolveModuleName(specifier, importer, options, this.host).resolvedModule?.resolvedFileName;
-    return file && childOf(this.withoutLinks(posix.dirname(file)), posix.basename(file));
+    return file && this.files.nameOf(file);
   }
 
-  /** A folder under the name that the walk gives it, so that a file reached through a link is the same file. */
-  private withoutLinks(folder: string): string {
-    return remember(this.realFolders, folder, () => {
-      if (!existsSync(folder) || !existsSync(this.root)) return folder;
-      const [real, root] = [folder, this.root].map((path) => withSlashes(realpathSync.native(path)));
-      return isWithin(real!, root!) ? this.root + real!.slice(root!.length) : real!;
-    });
+  private at(path: string): string | undefined {
+    return this.lookUp(`./${posix.basename(path)}`, path);
   }
 
-  private json(file: string): unknown {
-    return ts.parseConfigFileTextToJson(file, this.sources.text(file) ?? "").config;
-  }
-
-  /** A config's errors, such as a missing `extends`, leave the rest of it usable. */
-  private aliasesIn(file: string): Syntax.CompilerOptions {
-    const known = this.configs.get(file);
-    if (known) return known;
-    this.configs.set(file, {});
-    const config = (this.json(file) ?? {}) as { references?: unknown };
-    const parsed = ts.parseJsonConfigFileContent(
-      {
-        ...config,
-        references: listOf(config.references).filter(
-          (one) => typeof (one as { path?: unknown } | null)?.path === "string",
-        ),
-      },
-      this.host,
-      posix.dirname(file),
-      undefined,
-      file,
-    );
-    const { paths: written, baseUrl, pathsBasePath } = parsed.options;
-    // The compiler throws on entries of the wrong type.
-    const paths =
-      written &&
-      Object.fromEntries(
-        Object.entries(written).map(([alias, targets]) => [
-          alias,
-          listOf(targets).filter((one) => typeof one === "string"),
-        ]),
-      );
-    const referenced = (): Syntax.CompilerOptions | undefined =>
-      parsed.projectReferences
-        ?.map((one) => this.aliasesIn(ts.resolveProjectReferencePath(one)))
-        .find((one) => one.paths);
-    const aliases = (paths ? undefined : referenced()) ?? { paths, baseUrl, pathsBasePath };
-    this.configs.set(file, aliases);
-    return aliases;
-  }
-
-  private packageNamed(name: string): { folder: string; manifest: Manifest } | undefined {
-    // Parsing every manifest of a large workspace would take longer than reading its graphs.
-    this.namedIn ??= groupBy(
-      this.manifests.flatMap((file) =>
-        [...(this.sources.text(file) ?? "").matchAll(/"name"\s*:\s*"([^"]*)"/g)].map(([, text]) => ({ file, text })),
-      ),
-      ({ text }) => text,
-    );
-    const manifests = (this.namedIn.get(name) ?? []).map(({ file }) => ({
-      folder: posix.dirname(file),
-      manifest: remember(this.packages, file, () => (this.json(file) ?? {}) as Manifest),
-    }));
-    return manifests.find(({ manifest }) => manifest.name === name);
-  }
-
-  private inWorkspace(specifier: string): string | undefined {
-    const name = specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
-    const found = this.packageNamed(name);
-    if (!found) return undefined;
-    for (const candidate of sourceCandidates(found.manifest, `.${specifier.slice(name.length)}`)) {
-      const file = this.withOptions(`./${candidate}`, `${found.folder}/package.json`, {});
-      if (file) return file;
+  private inPackages(specifier: string, home: string, conditions: string[]): string | undefined {
+    if (specifier.startsWith("#")) {
+      const targets = mappedBy(this.workspace.manifestOf(home).imports, specifier, conditions) ?? [];
+      const [first = "#"] = targets;
+      return /^[.#]/.test(first) ? this.behind(home, targets) : this.inPackages(first, home, conditions);
     }
-    return undefined;
+    const { name, subpath } = splitSpecifier(specifier);
+    const folder = this.workspace.find(name, home);
+    return folder && this.behind(folder, entryPoints(this.workspace.manifestOf(folder), subpath, conditions));
+  }
+
+  /** Build output comes last, so that a fresh clone and a built one give the same result. */
+  private behind(folder: string, paths: string[]): string | undefined {
+    const inFolder = (path: string): string => childOf(folder, posix.normalize(path));
+    const written = (path: string): string | undefined => {
+      const bare = withoutExtension(path);
+      const guesses = customarySources(path).length > 0 ? [] : [path, bare, `src/${bare}`];
+      return this.sourceOf(inFolder(path)) ?? firstOf(guesses, (guess) => this.at(inFolder(guess)));
+    };
+    const built = (path: string): string | undefined =>
+      this.at(inFolder(path)) ?? this.at(inFolder(withoutExtension(path)));
+    return firstOf(paths, written) ?? firstOf(paths, built);
   }
 }

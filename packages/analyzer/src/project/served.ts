@@ -1,0 +1,79 @@
+import { createRequire } from "node:module";
+import { posix } from "node:path";
+import type * as Jsonc from "jsonc-parser";
+import type { Gap } from "@contract-check/core";
+import { isSourceFile } from "../languages/javascript/search-words.ts";
+import { fileGap } from "../system/file-gap.ts";
+import { isWithin } from "../system/paths.ts";
+import type { Imports } from "./imports.ts";
+import type { Links } from "./links.ts";
+import type { Sources } from "./sources.ts";
+
+const require = createRequire(import.meta.url);
+
+export interface ServedGraph {
+  /** Its key in `graphs`. */
+  name: string;
+  /** The export that holds it, or a function that makes it. */
+  exported: string;
+}
+
+/** Teams keep variants, such as `langgraph.dev.json`, for the server's `--config`. */
+export function isServerConfig(file: string): boolean {
+  return /\/langgraph(\.[^/]+)?\.json$/.test(file);
+}
+
+/** What the `langgraph.json` files of a project hand to a server, which adds a checkpointer. */
+export class Served {
+  readonly unreadable: Gap[] = [];
+  private readonly named = new Map<string, ServedGraph[]>();
+  /** What the named files load, as far as it has been followed. */
+  private readonly loaded = new Set<string>();
+  private readonly unfollowed = this.loaded.values();
+
+  constructor(
+    configs: string[],
+    private readonly sources: Sources,
+    private readonly imports: Imports,
+    private readonly links: Links,
+  ) {
+    for (const config of configs) if (sources.exists(config)) this.read(config);
+  }
+
+  get files(): string[] {
+    return [...this.named.keys()];
+  }
+
+  /** The entries that name the file itself. */
+  servedAs(file: string): ServedGraph[] {
+    return this.named.get(file) ?? [];
+  }
+
+  /** Whether the server loads a file. Beside a config that cannot be read, it may load any. */
+  isServed(file: string): boolean {
+    if (this.unreadable.some(({ location }) => isWithin(file, posix.dirname(location.file)))) return true;
+    while (!this.loaded.has(file)) {
+      const { value: next } = this.unfollowed.next();
+      if (next === undefined) return false;
+      for (const imported of this.imports.of(next)) this.loaded.add(imported);
+    }
+    return true;
+  }
+
+  private read(config: string): void {
+    const errors: Jsonc.ParseError[] = [];
+    const text = this.sources.text(config) ?? "";
+    const json = (require("jsonc-parser") as typeof Jsonc).parse(text, errors, { allowTrailingComma: true }) as
+      { graphs?: Record<string, { path?: unknown } | string | null> } | undefined;
+    if (errors.length > 0) this.unreadable.push(fileGap(config, "the file cannot be read as JSON"));
+    for (const [name, entry] of Object.entries(json?.graphs ?? {})) {
+      const target = typeof entry === "string" ? entry : entry?.path;
+      if (typeof target !== "string") continue;
+      const [path = "", exported] = target.replaceAll("\\", "/").split(":");
+      const written = this.links.nameOf(posix.join(path.startsWith("/") ? "" : posix.dirname(config), path));
+      const file = (isSourceFile(written) && this.imports.resolver.sourceOf(written)) || written;
+      this.named.set(file, [...this.servedAs(file), { name, exported: exported || "default" }]);
+      this.loaded.add(file);
+    }
+  }
+}
