@@ -1,12 +1,14 @@
 import { compareText, type Graph, groupBy, placeKey, reachable } from "@contract-check/core";
 import { type Files, Machine } from "../evaluator/machine.ts";
-import { locateHead } from "../languages/javascript/syntax.ts";
+import { isCertainMaker, type Makers } from "../languages/javascript/makers.ts";
+import { excerpt, locateHead } from "../languages/javascript/syntax.ts";
 import { LIBRARY } from "../library/index.ts";
 import type { Parsed } from "../project/sources.ts";
 import { graphOf } from "./graphs.ts";
 import { nameAround } from "./names.ts";
 import { SiteReader } from "./site-reader.ts";
-import { calleeOf, lastName, sitesIn } from "./sites.ts";
+import { calleeOf, lastName, type Site, sitesIn } from "./sites.ts";
+import { unreadGraph } from "./unread-graph.ts";
 
 export interface Reading {
   graph: Graph;
@@ -15,13 +17,19 @@ export interface Reading {
 }
 
 /** The graphs that one file makes. A crash in one leaves the others. */
-export function readGraphs(file: string, files: Files, onCrash: (error: unknown) => void): Reading[] {
-  const sites = sitesIn(files.parsed(file).syntax!);
+export function readGraphs(file: string, makers: Makers, files: Files, onCrash: (error: unknown) => void): Reading[] {
+  const sites = sitesIn(files.parsed(file).syntax!, makers.names);
   let m = new Machine(files, LIBRARY);
   return sites.flatMap((site) => {
     try {
       const reader = new SiteReader(m, site);
-      return reader.read().flatMap((builder) => {
+      const builders = reader.read();
+      if (builders.length === 0 && isCertainMaker(calleeOf(site), makers)) {
+        const location = locateHead(site);
+        const gap = { reason: `${excerpt(calleeOf(site))} could not be traced to LangGraph`, location };
+        return [{ graph: unreadGraph(nameAround(site), location, gap), assumed: true }];
+      }
+      return builders.flatMap((builder) => {
         const graph = graphOf(builder);
         if (!graph) return [];
         const skipped = { reason: "it has too many callers, and only some were followed", location: graph.location };
@@ -41,24 +49,11 @@ export function readGraphs(file: string, files: Files, onCrash: (error: unknown)
 }
 
 /** The graphs that a file which does not parse seems to make, so that they cannot pass as checked. */
-export function unreadGraphs({ syntax, gap }: Parsed): Graph[] {
-  const sites = syntax && gap ? sitesIn(syntax).filter((site) => lastName(calleeOf(site)) === "StateGraph") : [];
-  return sites.map((site) => {
-    const location = locateHead(site);
-    return {
-      id: placeKey(location),
-      name: nameAround(site),
-      location,
-      kind: "graph",
-      state: { location, style: "unknown", keys: [], complete: false },
-      nodes: [],
-      edges: [],
-      routers: [],
-      wiringComplete: false,
-      checkpointer: "absent",
-      gaps: [gap!],
-    };
-  });
+export function unreadGraphs({ syntax, gap }: Parsed, makers: Makers): Graph[] {
+  const isMaker = (site: Site): boolean =>
+    lastName(calleeOf(site)) === "StateGraph" || isCertainMaker(calleeOf(site), makers);
+  const sites = syntax && gap ? sitesIn(syntax, makers.names).filter(isMaker) : [];
+  return sites.map((site) => unreadGraph(nameAround(site), locateHead(site), gap!));
 }
 
 const CHECKPOINTERS: Graph["checkpointer"][] = ["present", "possible", "absent", "refused"];

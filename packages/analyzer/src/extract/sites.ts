@@ -11,7 +11,6 @@ import {
   walk,
 } from "../languages/javascript/syntax.ts";
 import { Kind, type Syntax, ts } from "../languages/javascript/compiler.ts";
-import { GRAPH_MAKERS } from "../project/search.ts";
 import { isTopLevel } from "./entering.ts";
 import { declaredName } from "./names.ts";
 
@@ -31,19 +30,10 @@ export function lastName(expression: Syntax.Expression): string | undefined {
 }
 
 /** The calls in a file that look as if they make a graph. */
-export function sitesIn(file: Syntax.SourceFile): Site[] {
-  const names = new Set(GRAPH_MAKERS);
+export function sitesIn(file: Syntax.SourceFile, names: ReadonlySet<string>): Site[] {
   const calls: Site[] = [];
   walk(file, (node) => {
     if (ts.isCallOrNewExpression(node)) calls.push(node);
-    else if (ts.isImportSpecifier(node) || ts.isBindingElement(node)) {
-      if (names.has(plainName(node.propertyName) ?? "")) names.add(plainName(node.name) ?? "");
-    } else if (
-      ts.isVariableDeclaration(node) &&
-      node.initializer &&
-      names.has(lastName(unwrap(node.initializer)) ?? "")
-    )
-      names.add(plainName(node.name) ?? "");
   });
   return calls.filter((call) => names.has(lastName(calleeOf(call)) ?? ""));
 }

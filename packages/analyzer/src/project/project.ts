@@ -150,14 +150,14 @@ export class Project {
     const { seed } = result;
     const parsed = isSourceFile(seed) ? this.sources.parsed(seed) : {};
     if (makers && !parsed.gap) {
-      result.readings = readGraphs(seed, this.filesFor(result), (error) => (result.crash ??= { error }));
+      result.readings = readGraphs(seed, makers, this.filesFor(result), (error) => (result.crash ??= { error }));
       return;
     }
     const text = this.finder.texts.whole(seed);
     if (isBundle(text)) return;
     if (parsed.gap) result.unreadable.set(seed, parsed.gap);
     // What the parser could recover names graphs better, but an open string can swallow them.
-    const recovered = makers ? unreadGraphs(parsed) : [];
+    const recovered = makers ? unreadGraphs(parsed, makers) : [];
     result.unread = recovered.length > 0 ? recovered : graphsInText(seed, text, furtherNames, parsed.gap);
   }
 

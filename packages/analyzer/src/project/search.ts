@@ -46,4 +46,3 @@ export function signsIn(file: string, content: Buffer | string, waysOut: RegExp 
     leadsOut: waysOut?.test(content.toString()) ?? false,
   };
 }
-export { GRAPH_MAKERS } from "../languages/javascript/search-words.ts";
