@@ -24,6 +24,8 @@ export interface Condition {
   /** The constant that the subject is compared with; absent for a test of truthiness. */
   equals?: string;
   holds: boolean;
+  /** The state keys that decide the test, where nothing else that can change during a run does. */
+  keys?: string[];
 }
 
 export type ReducerKind =
@@ -39,6 +41,8 @@ export interface Reducer {
   /** Updates after which the old value is known to remain. */
   ignores: EmptyValue[];
   resetsOnZero?: boolean;
+  /** What an appending reducer of single items does when it is given a list. */
+  onList?: "replaces" | "nests";
   mutations: { argument: "current" | "update"; operation: string; location: Location }[];
 }
 
@@ -61,9 +65,11 @@ export interface StateKey {
   /** `untracked` keys are not checkpointed; `one-step` keys are gone after the next step. */
   lifetime: "stored" | "untracked" | "one-step";
   hasDefault: boolean;
+  /** What its default gives, where that could be read. */
+  initial?: ValueFacts;
   type: TypeFacts;
-  /** A reducer that is written down but not in force. */
-  droppedReducer?: { cause: string; remedy: string; location: Location; declaredAt: Location };
+  /** A reducer that is written down but not in force. `throws`: what stands in its place is called, and is no function. */
+  droppedReducer?: { cause: string; remedy: string; location: Location; declaredAt: Location; throws?: boolean };
 }
 
 export interface Schema {
@@ -96,6 +102,14 @@ export interface ValueFacts {
   carries: Carried[];
   /** How many items it adds to a list beyond what it carries; 2 stands for two or more. */
   newItems: 0 | 1 | 2;
+  /** For a list without a spread of unknown length: the most items that it can have. */
+  length?: number;
+  /** For a plain object: those that it may have. */
+  properties?: { names: string[]; complete: boolean };
+  /** The node's own state keys of which it holds a live part. */
+  contains?: string[];
+  /** It has an item made from each item of this list in the node's own state. */
+  mapsOver?: string;
   /** The class of the message that it ends with. */
   lastMessage?: string;
   /** Special messages among the new items. */
@@ -181,6 +195,26 @@ export interface Mutation {
   depth: "top" | "nested";
   /** A method name such as `push`, or `assignment`, `delete` or `Object.assign`. */
   operation: string;
+  /** What the paths on which it is made have in common. */
+  when?: Condition[];
+  /** Made only where a test has found the key unset. */
+  ifUnset?: boolean;
+  /** A pause can follow it before the node returns. */
+  pausesAfter?: boolean;
+  /** At the top: the key is read from the argument afterwards, or the argument reaches unread code. */
+  isReadAfter?: boolean;
+  /** At the top: it puts back the value that the key had on entry. */
+  restores?: boolean;
+}
+
+/** Something done with the value that a key had on entry, or with one property of that value. */
+export interface Use {
+  key: string;
+  property?: string;
+  location: Location;
+  when: Condition[];
+  /** What happens here if the value is unset, where no test or handler allows for that. */
+  ifUnset?: "throws" | "nan" | "text";
 }
 
 export interface SubgraphCall {
@@ -197,6 +231,8 @@ export interface SubgraphCall {
 export interface Behavior {
   outcomes: Outcome[];
   reads: Read[];
+  /** Those that take a property, or that go wrong without a value. */
+  uses?: Use[];
   /** State reaches code that could not be read, which may use any key. */
   readsUnknown: boolean;
   mutations: Mutation[];
