@@ -91,6 +91,10 @@ await load();`;
 });
 
 test.each([
+  [
+    "another class of the library beside a mock",
+    'import { AIMessage, createAgent } from "langchain"; mock(createAgent); new AIMessage("");',
+  ],
   ["a class of the same name", "class Flow {} new Flow();"],
   ["an import of the same name", 'import { Flow } from "charts"; import "./maker"; new Flow();'],
   [

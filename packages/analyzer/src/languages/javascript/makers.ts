@@ -117,8 +117,7 @@ class Tracer {
       parent.expression !== node
     ) {
       const isCertain = this.member(parent.expression, name);
-      if (ts.isCallOrNewExpression(parent.parent) && isCertain && !GRAPH_MAKERS.includes(name))
-        this.add(this.members, name, true);
+      if (!GRAPH_MAKERS.includes(name)) this.add(this.members, name, isCertain);
       this.follow(parent, isCertain);
     } else if (ts.isPropertyAssignment(parent) && parent.name === node) {
       // A pattern that is assigned to, as in `({ StateGraph: Graph } = await import(…))`.
@@ -195,14 +194,20 @@ class Tracer {
   }
 }
 
+/** The variables that are given the result of a call and then constructed, in a text that wires a graph. */
+function constructedResults(text: string): string[] {
+  const results = text.includes(".addNode") ? text.matchAll(/(?<![\w$])([\w$]+)\s*=\s*(?:await\s+)?[\w$.]+\(/g) : [];
+  const constructed = new Set(text.match(/(?<=\bnew )[\w$]+/g));
+  return [...results].map(([, name]) => name!).filter((name) => constructed.has(name));
+}
+
 /** Under which names a file knows the classes and functions that start a graph, and under which it hands them on. */
 export function makersIn(file: Syntax.SourceFile, known: KnownMakers): Makers {
   const { variables, members, exported, escapes } = new Tracer(file, known);
-  const constructed = escapes ? [...file.text.matchAll(/\bnew\s+(?:[\w$]+\.)*([\w$]+)/g)].map(([, name]) => name!) : [];
-  const mentioned = [...known.names].filter((name) => file.text.includes(name));
+  const returned = escapes ? constructedResults(file.text) : [];
   const certain = (names: MakerNames): string[] => [...names.keys()].filter((name) => names.get(name));
   return {
-    names: new Set([...GRAPH_MAKERS, ...variables.keys(), ...members.keys(), ...mentioned, ...constructed]),
+    names: new Set([...GRAPH_MAKERS, ...variables.keys(), ...members.keys(), ...returned]),
     certain: new Set([
       ...certain(variables),
       ...certain(members)
