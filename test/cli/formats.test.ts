@@ -3,7 +3,7 @@ import Ajv from "ajv-draft-04";
 import addFormats from "ajv-formats";
 import { expect, test } from "vitest";
 import { workspace } from "../workspace.ts";
-import { inFolder, nodeWith, programWith, PUSH_ITEM } from "./programs.ts";
+import { inFolder, nodeWith, programWith, PUSH_ITEM, PUSH_TAG } from "./programs.ts";
 
 const FOLDER = "a, b 100%";
 
@@ -32,6 +32,20 @@ test("sarif follows the 2.1.0 schema, with related places and rule help", () => 
   expect(tool.driver.rules[drop.ruleIndex].help.markdown).toBe(user.run("rule", "silent-drop").stdout);
 });
 
+test("sarif links each related place from the message, and tells GitHub's alerts apart", () => {
+  const user = repository(programWith(`${PUSH_ITEM} ${PUSH_TAG}`));
+  const results = () => JSON.parse(user.output("sarif")).runs[0].results;
+  const hashes = () => results().map(({ partialFingerprints }) => partialFingerprints.primaryLocationLineHash);
+  const [{ message, relatedLocations }] = results();
+  expect(relatedLocations).not.toEqual([]);
+  for (const { id, message: label } of relatedLocations) expect(message.text).toContain(`[${label.text}](${id})`);
+
+  const before = hashes();
+  expect(new Set(before).size).toBe(2);
+  user.write({ [`${FOLDER}/node.ts`]: nodeWith("", "// Moved.", `${PUSH_ITEM} ${PUSH_TAG}`).replaceAll("\n", "\r\n") });
+  expect(hashes()).toEqual(before);
+});
+
 test("gitlab has the fields that Code Quality requires, and distinct fingerprints that survive a move", () => {
   const user = repository(programWith(PUSH_ITEM, "state.items.pop();"));
   const issues = JSON.parse(user.output("gitlab"));
@@ -58,16 +72,32 @@ test("github escapes properties and data", () => {
 
 test("a name from the source stays text in every format", () => {
   const user = repository(programWith(PUSH_ITEM));
-  const name = JSON.stringify("a\n::notice::b \x1b[2J \x9b [link](1) {0}");
+  const name = JSON.stringify("a\n::notice::b \x1b[2J \x9b [link](1) {0} [a[b]c](2) ##[error]c ##vso[task.complete]");
   user.write({ [`${FOLDER}/graph.ts`]: user.read(`${FOLDER}/graph.ts`).replaceAll('"work"', name) });
 
   for (const format of ["full", "concise", "json", "sarif", "github", "gitlab"]) {
     const output = user.output(format);
     expect(output, format).toContain("::notice::b");
-    expect(output, format).not.toMatch(/^\s*::notice|[^\P{Cc}\n]/mu);
+    expect(output, format).not.toMatch(/^\s*::notice|##\w*\[|[^\P{Cc}\n]/mu);
   }
-  expect(JSON.parse(user.output("sarif")).runs[0].results[0].message.text).toContain("\\[link\\](1) {{0}}");
+  expect(JSON.parse(user.output("sarif")).runs[0].results[0].message.text).toContain(
+    "\\[link\\](1) {{0}} \\[a\\[b\\]c\\](2)",
+  );
 });
+
+test.skipIf(process.platform === "win32").each(["::notice::x", "  ::notice::x", "##[error]x", "\x1b[2J\u202e"])(
+  "a folder named %j gives no command to a CI runner or a terminal",
+  (folder) => {
+    const user = workspace({ "package.json": "{}", ...inFolder(folder, programWith(PUSH_ITEM, "state.items.pop();")) });
+    const formats = ["full", "concise", "json", "sarif", "github", "gitlab"].map((name) => ["--format", name]);
+    for (const args of [...formats, ["-o", "report.txt"], ["map"], ["explain", `${folder}/node.ts:2`]]) {
+      const { stdout, stderr } = user.run(...args);
+      expect(stdout + stderr, args.join(" ")).toContain("node.ts");
+      expect(stdout + stderr, args.join(" ")).not.toMatch(/^\s*::notice|##\[|[^\P{Cc}\n]|\u202e/mu);
+    }
+    expect(user.report().findings[0].location.file).toBe(`${folder}/node.ts`);
+  },
+);
 
 test("a clean run still writes a valid report, and the baseline's counts go to standard error", () => {
   const user = workspace(programWith(PUSH_ITEM));

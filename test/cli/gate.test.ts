@@ -64,9 +64,9 @@ describe("the baseline", () => {
   test("is versioned, sorted and the same when written again", () => {
     const user = adopted(programWith(PUSH_TAG, PUSH_ITEM));
     const text = user.read(BASELINE);
-    const entry = { file: "node.ts", rule: "state-mutation", graph: "graph", node: "work" };
+    const entry = { file: "node.ts", rule: "state-mutation", graph: "graph", node: "work", severity: "error" };
     expect(JSON.parse(text)).toMatchObject({
-      version: 1,
+      version: 2,
       entries: [
         { ...entry, key: "items" },
         { ...entry, key: "tags" },
@@ -122,7 +122,7 @@ describe("the baseline", () => {
 
   test.each([
     ['{\n  "version": 1,\n<<<<<<< HEAD\n', "3:1: a merge conflict is not resolved"],
-    ['{ "version": 2, "entries": [] }', "1:14: this contract-check reads baselines of version 1, not 2"],
+    ['{ "version": 3, "entries": [] }', "1:14: this contract-check reads baselines of version 1 and 2, not 3"],
     ['{ "version": 1, "entries": [{ "rule": "lost-write" }] }', '1:29: this entry has no "file"'],
     ["", "1:1: the file is empty"],
   ])("is not overwritten when broken: %j", (text, message) => {

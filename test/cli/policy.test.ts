@@ -1,7 +1,7 @@
 import { check } from "@contract-check/analyzer";
 import { describe, expect, test } from "vitest";
 import { workspace } from "../workspace.ts";
-import { inFolder, placesIn, programWith, PUSH_ITEM, PUSH_TAG } from "./programs.ts";
+import { inFolder, placesIn, programWith, PUSH_ITEM, PUSH_TAG, spreading } from "./programs.ts";
 
 const reportOn = (files, paths = []) => check({ cwd: workspace(files).root, paths });
 const IGNORE = "// contract-check-ignore state-mutation: the list is ours";
@@ -31,6 +31,13 @@ describe("comments", () => {
     [[PUSH_ITEM, `/* eslint-disable ${RULE} */`]],
   ])("leave a finding: %j", async (lines) => {
     expect((await reportOn(programWith(...lines))).findings).toMatchObject([{ rule: "state-mutation" }]);
+  });
+
+  test("are not unused when strict would need them", async () => {
+    const files = spreading("// contract-check-ignore whole-state-return: nothing accumulates");
+    expect((await reportOn(files)).findings).toEqual([]);
+    const mended = { ...files, "node.ts": files["node.ts"].replace("...state, ", "") };
+    expect(placesIn(await reportOn(mended))).toEqual(["node.ts:2 unused-suppression"]);
   });
 
   test("cover one line", async () => {

@@ -48,6 +48,41 @@ export const graph = new StateGraph(State)
   .compile();
 `;
 
+/** The nodes all start together and write "answer", which throws. The first is on line 4. */
+export function colliding(...names) {
+  const nodes = names.map(
+    (name) => `  .addNode("${name}", () => ({ answer: "from ${name}" })).addEdge(START, "${name}")\n`,
+  );
+  return `import { Annotation, START, StateGraph } from "@langchain/langgraph";
+const State = Annotation.Root({ answer: Annotation<string> });
+export const graph = new StateGraph(State)
+${nodes.join("")}  .compile();
+`;
+}
+
+/** Has one impure-reducer finding. It is a warning, and an error if a router makes the reducer run twice. */
+export function impure({ routed = false, comment = "" } = {}) {
+  return `import { Annotation, END, START, StateGraph } from "@langchain/langgraph";
+const State = Annotation.Root({
+  ${comment}
+  log: Annotation({ reducer: (old, more) => { old.push(...more); return old; }, default: () => [] }),
+});
+export const graph = new StateGraph(State)
+  .addNode("work", () => ({ log: ["x"] }))
+  .addEdge(START, "work")
+  ${routed ? '.addConditionalEdges("work", (state) => (state.log.length > 2 ? END : "work"))' : ""}
+  .compile();
+`;
+}
+
+/** Returns its whole state, which does no harm here: only `strict` reports it. */
+export function spreading(comment = "") {
+  return {
+    ...programWith(),
+    "node.ts": `export function work(state) {\n  ${comment}\n  return { ...state, answer: "done" };\n}\n`,
+  };
+}
+
 /** Each finding as "file:line rule". */
 export function placesIn(report) {
   return report.findings.map(({ location, rule }) => `${location.file}:${location.line} ${rule}`);

@@ -16,19 +16,27 @@ export function linter(cwd, ...configs) {
 export const rulesIn = (results) =>
   results.flatMap(({ messages }) => messages.map(({ ruleId, message }) => ruleId?.split("/")[1] ?? message));
 
+const LEVELS = [undefined, "warning", "error"];
 const line = (file, at, rule, text) => `${file}:${at.line}:${at.column}-${at.endLine}:${at.endColumn} ${rule} ${text}`;
 
 export const eslintLines = (results, cwd) =>
   results
     .flatMap(({ filePath, messages }) =>
-      messages.map((one) => line(relative(cwd, filePath).replaceAll("\\", "/"), one, one.ruleId, one.message)),
+      messages.map((one) =>
+        line(
+          relative(cwd, filePath).replaceAll("\\", "/"),
+          one,
+          `${LEVELS[one.severity]} ${one.ruleId?.split("/")[1]}`,
+          one.message,
+        ),
+      ),
     )
     .sort();
 
 export const cliLines = ({ findings }) =>
   findings
-    .map(({ location, rule, message, help }) =>
-      line(location.file, location, `contract-check/${rule}`, `${message} ${help}`),
+    .map(({ location, severity, rule, message, help }) =>
+      line(location.file, location, `${severity} ${rule}`, `${message} ${help}`),
     )
     .sort();
 

@@ -11,7 +11,11 @@ import { type Report, reportOf } from "./report.ts";
 export function check(options: CheckOptions = {}): Promise<Report> {
   return new Promise((resolve) => {
     // Called from JavaScript as check("src"), it would otherwise check the working directory in silence.
-    if (typeof options !== "object" || Array.isArray(options) || !Array.isArray(options.paths ?? [])) {
+    if (
+      typeof options !== "object" ||
+      Array.isArray(options) ||
+      ![options.paths ?? [], options.rules ?? []].every(Array.isArray)
+    ) {
       throw new InputError('check() takes options, such as { paths: ["src"] }');
     }
     const { preset = "recommended", cwd } = options;

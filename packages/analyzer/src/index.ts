@@ -3,6 +3,8 @@ export { type CheckOptions, inspect, type Inspection, inspectScope, nextBaseline
 export { BASELINE_FILE, baselineText } from "./policy/baseline.ts";
 export { unknownChoice } from "./policy/choice.ts";
 export { type Config, CONFIG_FILE } from "./policy/config.ts";
+export { nameAtLevel } from "./policy/eslint-directives.ts";
+export { repositoriesOver } from "./policy/repository.ts";
 export { causeOf, InputError } from "./system/input-error.ts";
 export { linesOf } from "./policy/known-faults.ts";
 export { childOf, foldersUpFrom, relativePath, withSlashes } from "./system/paths.ts";
@@ -14,7 +16,9 @@ export {
   type Problem,
   RULE_NAMES,
   type RuleInfo,
+  ruleNamed,
   UNUSED_SUPPRESSION,
+  withRuleOn,
 } from "./policy/rules.ts";
 export { findProjectRoot, isSourceFile, Project } from "./project/project.ts";
 export { type Report, type ReportedFinding, type ReportedGraph, reportOf } from "./report.ts";

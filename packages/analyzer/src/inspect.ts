@@ -1,11 +1,19 @@
 import type { Finding, Graph, Settings } from "@contract-check/core";
 import { entriesAt, olderProblems } from "./policy/changed.ts";
 import type { Config } from "./policy/config.ts";
-import { branchPoint } from "./policy/git.ts";
+import { baseOf } from "./policy/git.ts";
 import { entriesOf, type Entry } from "./policy/known-faults.ts";
 import { childOf, isWithin } from "./system/paths.ts";
-import { ignoredBy, type Policy, readPolicy, review, type Review } from "./policy/review.ts";
-import { isRuleOn, type Problem } from "./policy/rules.ts";
+import {
+  ignoredBy,
+  openProblems,
+  type Policy,
+  readPolicy,
+  review,
+  type Review,
+  staleEntries,
+} from "./policy/review.ts";
+import { type Problem, ruleNamed, withRuleOn } from "./policy/rules.ts";
 import {
   filesOf,
   groupByRoot,
@@ -26,6 +34,10 @@ export interface CheckOptions {
   preset?: Settings["preset"];
   /** A git ref: report only what has been introduced since the current branch left it. */
   changed?: string;
+  /** Report only these rules. They run even if the preset or the config leaves them off. */
+  rules?: string[];
+  /** Report only errors. */
+  quiet?: boolean;
   onProgress?: (done: number, total: number) => void;
 }
 
@@ -36,9 +48,15 @@ export interface Scope {
   targets: Target[];
   /** With `changed`, what was wrong before the branch. */
   earlier?: Entry[];
+  /** Empty for all. */
+  rules: string[];
+  quiet: boolean;
 }
 
-/** A scope's review, narrowed to its paths. All paths are absolute. */
+/** Why a problem is not shown. */
+export type Omission = "suppressed" | "baselined" | "beforeBranch" | "outsidePaths" | "otherRules" | "warnings";
+
+/** A scope's review, narrowed to its paths and rules. All paths are absolute. */
 export interface Inspection extends Scope {
   /** Of the whole project. */
   review: Review;
@@ -48,12 +66,15 @@ export interface Inspection extends Scope {
   /** `findings` and unused suppressions. */
   problems: Problem[];
   stale: Entry[];
-  /** How many findings are left out, for each reason. */
-  leftOut: { suppressed: number; baselined: number; beforeBranch: number; outsidePaths: number };
+  leftOut: Record<Omission, Problem[]>;
 }
 
 export function isSelected({ targets }: Scope, file: string): boolean {
   return targets.some((target) => isWithin(file, target.path));
+}
+
+function hasRule({ rules }: Scope, { rule }: Problem | Entry): boolean {
+  return rules.length === 0 || rules.includes(rule);
 }
 
 function selectGraphs(scope: Scope, all: Iterable<Graph>): Graph[] {
@@ -73,21 +94,28 @@ export function inspectScope(scope: Scope): Inspection {
   const judged = review(project, policy);
   const older = earlier ? olderProblems(judged, earlier, project) : new Set<Problem>();
   const isHere = (problem: Problem): boolean => isSelected(scope, problem.location.file);
-  const isShown = (problem: Problem): boolean => isHere(problem) && !older.has(problem);
-  const open = [...judged.findings, ...judged.unusedSuppressions];
-  const elsewhere = judged.findings.filter((finding) => !isHere(finding) && !older.has(finding));
+  const isAsked = (problem: Problem): boolean => isHere(problem) && hasRule(scope, problem);
+  const open = openProblems(judged);
+  const fresh = open.filter((problem) => !older.has(problem));
+  const isQuieted = (problem: Problem): boolean => scope.quiet && problem.severity === "warning";
+  const isShown = (problem: Problem): boolean => isAsked(problem) && !older.has(problem) && !isQuieted(problem);
+  const isOfTheseGraphs = ({ graph }: Problem): boolean => !!graph && isSelected(scope, graph.location.file);
   return {
     ...scope,
     review: judged,
     graphs: selectGraphs(scope, judged.gaps.keys()),
     findings: judged.findings.filter(isShown),
     problems: open.filter(isShown),
-    stale: judged.stale.filter((entry) => isSelected(scope, childOf(project.root, entry.file))),
+    stale: staleEntries(judged, project, policy).filter(
+      (entry) => isSelected(scope, childOf(project.root, entry.file)) && hasRule(scope, entry),
+    ),
     leftOut: {
-      suppressed: [...judged.suppressed, ...judged.disabledForEslint].filter(isHere).length,
-      baselined: judged.baselined.filter(isHere).length,
-      beforeBranch: open.filter((problem) => isHere(problem) && older.has(problem)).length,
-      outsidePaths: elsewhere.filter((finding) => isSelected(scope, finding.graph.location.file)).length,
+      suppressed: [...judged.suppressed, ...judged.disabledForEslint].filter(isAsked),
+      baselined: judged.baselined.filter(isAsked),
+      beforeBranch: [...older].filter(isAsked),
+      outsidePaths: fresh.filter((problem) => !isHere(problem) && hasRule(scope, problem) && isOfTheseGraphs(problem)),
+      otherRules: fresh.filter((problem) => isHere(problem) && !hasRule(scope, problem)),
+      warnings: fresh.filter((problem) => isAsked(problem) && isQuieted(problem)),
     },
   };
 }
@@ -106,29 +134,33 @@ function openProject(root: string, targets: Target[], config: Config, onProgress
 }
 
 /** One inspection for each project that the paths lie in. Throws an `InputError` when it cannot check. */
-export function inspect({ paths = [], cwd = ".", preset, changed, onProgress }: CheckOptions = {}): Inspection[] {
+export function inspect(options: CheckOptions = {}): Inspection[] {
+  const { paths = [], cwd = ".", preset, changed, quiet = false, onProgress } = options;
+  const rules = (options.rules ?? []).map(ruleNamed);
   const here = targetOf(cwd, process.cwd()).path;
   const allTargets = (paths.length > 0 ? paths : ["."]).map((path) => targetOf(path, here));
 
   return [...groupByRoot(allTargets)].map(([root, targets]) => {
     const policy = readPolicy(root);
     if (preset) policy.config.preset = preset;
-    const commit = changed === undefined ? undefined : branchPoint(root, changed);
+    policy.config = rules.reduce(withRuleOn, policy.config);
+    const base = changed === undefined ? undefined : baseOf(root, changed, here);
     const project = openProject(root, targets, policy.config, onProgress);
     for (const target of targets) if (target.isFolder) requireGraphs(target, project, here);
-    const earlier = commit === undefined ? undefined : entriesAt(commit, project, policy.config);
-    return inspectScope({ project, policy, targets, earlier });
+    const earlier = base && entriesAt(base, project, policy.config);
+    return inspectScope({ project, policy, targets, earlier, rules: rules.map(({ id }) => id), quiet });
   });
 }
 
-/** The baseline that accepts every finding under the paths. Entries elsewhere, or of rules that did not run, stay. */
+/** The baseline that accepts every finding of the scope's paths and rules. Other entries stay, unless they are stale. */
 export function nextBaseline(inspection: Inspection): Entry[] {
   const { project, policy, review: judged } = inspection;
+  const isRenewed = (file: string, item: Problem | Entry): boolean =>
+    isSelected(inspection, file) && hasRule(inspection, item);
+  const dormant = new Set(judged.unmatched).difference(new Set(inspection.stale));
   const kept = (policy.baseline ?? []).filter(
-    (entry) => !isSelected(inspection, childOf(project.root, entry.file)) || !isRuleOn(entry.rule, policy.config),
+    (entry) => dormant.has(entry) || !isRenewed(childOf(project.root, entry.file), entry),
   );
-  const present = [...judged.findings, ...judged.baselined].filter(({ location }) =>
-    isSelected(inspection, location.file),
-  );
+  const present = [...judged.findings, ...judged.baselined].filter((one) => isRenewed(one.location.file, one));
   return [...kept, ...[...entriesOf(present, project).values()].flat()];
 }

@@ -2,12 +2,15 @@ import {
   compareText,
   type Gap,
   type Graph,
+  graphLabels,
   isUnderstood,
   type Location,
+  placeKey,
   type RelatedPlace,
   type Severity,
 } from "@contract-check/core";
-import { type Inspection, isSelected } from "./inspect.ts";
+import { type Inspection, isSelected, type Omission } from "./inspect.ts";
+import { causesOf } from "./policy/causes.ts";
 import { causeOf } from "./system/input-error.ts";
 import { relativePath } from "./system/paths.ts";
 import type { Problem } from "./policy/rules.ts";
@@ -25,7 +28,11 @@ export interface ReportedFinding {
   /** Where the fix goes. */
   location: Location;
   related: RelatedPlace[];
+  /** The same number for findings with one cause: the same rule and key in one graph, or one shared helper. */
+  cause: number;
   graph?: string;
+  /** The `label` of that graph. */
+  graphLabel?: string;
   node?: string;
   /** The nodes that run in each step up to the fault, where it depends on a particular path. */
   steps?: string[][];
@@ -33,6 +40,8 @@ export interface ReportedFinding {
 
 export interface ReportedGraph {
   name: string;
+  /** Unlike the name, it is distinct within the project. */
+  label: string;
   location: Location;
   /** A node is understood when every key that it can write is known. */
   nodes: { name: string; understood: boolean }[];
@@ -49,19 +58,25 @@ export interface Report {
   unreadable: Gap[];
   /** Faults of the checker itself. With any of these, the findings are incomplete. */
   crashes: { file: string; message: string; stack?: string }[];
-  /** How many findings are left out: by a comment, by `changed`, or because their fix lies outside the paths. */
-  leftOut: { suppressed: number; beforeBranch: number; outsidePaths: number };
+  /** How many findings are left out: by a comment, `changed`, the paths, `rules` and `quiet`. None counts twice. */
+  leftOut: { suppressed: number; beforeBranch: number; outsidePaths: number; otherRules: number; warnings: number };
   /** Only where there is one: how many findings it covers, and how many of its entries match nothing. */
   baseline?: { baselined: number; stale: number };
 }
 
 /** Sorted by place, and each once: projects that lie inside one another see the same things. */
-function inOrder<Item extends { location: Location }>(items: Item[]): Item[] {
-  const distinct = new Map(items.map((item) => [JSON.stringify(item), item]));
+function inOrder<Item extends { location: Location }>(
+  items: Item[],
+  idOf: (item: Item) => string = JSON.stringify,
+): Item[] {
+  const distinct = new Map(items.map((item) => [idOf(item), item]));
   return [...distinct.values()].sort(
     ({ location: a }, { location: b }) => compareText(a.file, b.file) || a.line - b.line || a.column - b.column,
   );
 }
+
+const idOf = ({ rule, location, keys, message }: Problem): string =>
+  JSON.stringify([rule, placeKey(location), keys, message]);
 
 export function reportOf(inspections: Inspection[], cwd = "."): Report {
   const here = targetOf(cwd, process.cwd()).path;
@@ -72,6 +87,12 @@ export function reportOf(inspections: Inspection[], cwd = "."): Report {
     endLine,
     endColumn,
   });
+  const problems = inOrder(
+    inspections.flatMap((inspection) => inspection.problems),
+    idOf,
+  );
+  const causes = causesOf(problems);
+  const labels = graphLabels(inspections.flatMap(({ review }) => [...review.gaps.keys()]));
   const gapOf = ({ reason, location }: Gap): Gap => ({ reason, location: place(location) });
   const findingOf = (problem: Problem): ReportedFinding => ({
     rule: problem.rule,
@@ -81,24 +102,31 @@ export function reportOf(inspections: Inspection[], cwd = "."): Report {
     keys: problem.keys,
     location: place(problem.location),
     related: problem.related.map(({ message, location }) => ({ message, location: place(location) })),
+    cause: causes.get(problem)!,
     graph: problem.graph?.name,
+    graphLabel: problem.graph && labels.get(problem.graph.id),
     node: problem.node,
     steps: problem.steps,
   });
   const graphOf = (graph: Graph, { review }: Inspection): ReportedGraph => ({
     name: graph.name,
+    label: labels.get(graph.id)!,
     location: place(graph.location),
     nodes: graph.nodes.map((node) => ({ name: node.name, understood: isUnderstood(node) })),
     gaps: inOrder((review.gaps.get(graph) ?? graph.gaps).map(gapOf)),
   });
   const unreadableIn = (inspection: Inspection): Gap[] =>
     inspection.review.unreadable.filter((gap) => isSelected(inspection, gap.location.file));
-  const total = (count: (inspection: Inspection) => number): number =>
-    inspections.reduce((sum, inspection) => sum + count(inspection), 0);
+  const counted = new Set(problems.map(idOf));
+  const count = (reason: Omission): number => {
+    const before = counted.size;
+    for (const { leftOut } of inspections) for (const problem of leftOut[reason]) counted.add(idOf(problem));
+    return counted.size - before;
+  };
 
   return {
     version: 1,
-    findings: inOrder(inspections.flatMap(({ problems }) => problems.map(findingOf))),
+    findings: inOrder(problems.map(findingOf)),
     graphs: inOrder(inspections.flatMap((inspection) => inspection.graphs.map((graph) => graphOf(graph, inspection)))),
     unreadable: inOrder(inspections.flatMap(unreadableIn).map(gapOf)),
     crashes: inspections
@@ -109,12 +137,15 @@ export function reportOf(inspections: Inspection[], cwd = "."): Report {
         stack: error instanceof Error ? error.stack : undefined,
       })),
     leftOut: {
-      suppressed: total(({ leftOut }) => leftOut.suppressed),
-      beforeBranch: total(({ leftOut }) => leftOut.beforeBranch),
-      outsidePaths: total(({ leftOut }) => leftOut.outsidePaths),
+      // These come first, as they count towards the most warnings that a run may have.
+      warnings: count("warnings"),
+      suppressed: count("suppressed"),
+      beforeBranch: count("beforeBranch"),
+      otherRules: count("otherRules"),
+      outsidePaths: count("outsidePaths"),
     },
     baseline: inspections.some(({ policy }) => policy.baseline)
-      ? { baselined: total(({ leftOut }) => leftOut.baselined), stale: total(({ stale }) => stale.length) }
+      ? { baselined: count("baselined"), stale: inspections.flatMap(({ stale }) => stale).length }
       : undefined,
   };
 }

@@ -25,9 +25,11 @@ import { exitStatusOf } from "./verdict.ts";
 const OPTIONS = {
   preset: { type: "string" },
   changed: { type: "string" },
+  rule: { type: "string", multiple: true },
   "max-warnings": { type: "string" },
   format: { type: "string", short: "f" },
   "output-file": { type: "string", short: "o" },
+  quiet: { type: "boolean", short: "q" },
   verbose: { type: "boolean", short: "v" },
   "update-baseline": { type: "boolean" },
   diff: { type: "boolean" },
@@ -61,8 +63,9 @@ function updateBaselines(inspections: Inspection[]): Inspection[] {
     }
     const baseline = nextBaseline(inspection);
     replaceFiles(new Map([[file, baselineText(baseline)]]));
-    process.stderr.write(`Wrote ${counted(baseline.length, "entry", "entries")} to ${name}.\n`);
-    return inspectScope({ ...inspection, policy: { ...inspection.policy, baseline } });
+    const updated = inspectScope({ ...inspection, policy: { ...inspection.policy, baseline } });
+    process.stderr.write(`Accepted ${counted(updated.leftOut.baselined.length, "finding")} in ${name}.\n`);
+    return updated;
   });
 }
 
@@ -84,7 +87,8 @@ export async function run(args: string[]): Promise<ExitStatus> {
     maxWarnings: maxWarningsOf(values["max-warnings"]),
   };
 
-  let inspections = withProgress((onProgress) => inspect({ paths, preset, changed: values.changed, onProgress }));
+  const { changed, rule: rules, quiet } = values;
+  let inspections = withProgress((onProgress) => inspect({ paths, preset, changed, rules, quiet, onProgress }));
   if (values["update-baseline"]) inspections = updateBaselines(inspections);
   if (values.fix) inspections = (await import("./fixes/apply.ts")).applyFixes(inspections);
 

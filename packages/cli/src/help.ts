@@ -16,11 +16,13 @@ ${commands.join("\n")}
 What to check:
   --preset NAME         recommended (default), or strict to add design advice
   --changed REF         Report only what this branch introduces since REF
+  --rule NAME           Report and fix only this rule; may be repeated
   --max-warnings N      Exit 1 with more than N warnings; use 0 in CI
 
 Output:
   -f, --format NAME     full (default), concise, json, sarif, github or gitlab
   -o, --output-file F   Write the report to a file
+  -q, --quiet           Report and fix only errors
   -v, --verbose         List each thing that could not be read, with its place
 
 Changing files:

@@ -13,9 +13,8 @@ export async function main(args: string[]): Promise<ExitStatus> {
   } catch (error) {
     // Left uncaught, an error would exit 1, which means findings.
     const isOurFault = !(error instanceof InputError) && error instanceof Error;
-    process.stderr.write(
-      `contract-check: ${isOurFault ? `internal error: ${error.stack}` : printable(causeOf(error))}\n`,
-    );
+    const lines = isOurFault ? `internal error: ${error.stack}`.split("\n") : [causeOf(error)];
+    process.stderr.write(`contract-check: ${lines.map(printable).join("\n")}\n`);
     return 2;
   }
 }

@@ -1,4 +1,4 @@
-import { ALL_RULES, InputError, PRESETS, RULE_NAMES, unknownChoice } from "@contract-check/analyzer";
+import { ALL_RULES, PRESETS, RULE_NAMES, ruleNamed } from "@contract-check/analyzer";
 import { parseArguments } from "./arguments.ts";
 import type { ExitStatus } from "./commands.ts";
 import { rulePage } from "./installation.ts";
@@ -16,16 +16,15 @@ function listRules(paint: Paint): string {
 }
 
 function showRule(name: string, paint: Paint): string {
-  const rule = ALL_RULES.find(({ id }) => id === name);
-  if (!rule) throw new InputError(unknownChoice("rule", name, RULE_NAMES));
-  const page = rulePage(name) ?? `# ${name}\n\n${rule.summary}\n`;
+  const { id, summary } = ruleNamed(name);
+  const page = rulePage(id) ?? `# ${id}\n\n${summary}\n`;
   return page.replace(/^#+ .*/gm, (heading) => paint("bold", heading));
 }
 
 export function run(args: string[]): ExitStatus {
   const { values, positionals } = parseArguments(args, { help: { type: "boolean", short: "h" } });
   const paint = paintFor(process.stdout);
-  const pages = positionals.map((name) => showRule(name.replace(/^contract-check\//, ""), paint));
+  const pages = positionals.map((name) => showRule(name, paint));
   process.stdout.write(values.help || pages.length === 0 ? listRules(paint) : pages.join("\n"));
   return 0;
 }

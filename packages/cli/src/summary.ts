@@ -23,9 +23,10 @@ function resultLine(report: Report, maxWarnings: number, paint: Paint): string {
   if (errors + warnings === 0) {
     if (report.graphs.length === 0) return paint(["bold", "yellow"], "Nothing was checked.");
     const isNew = report.baseline?.baselined || report.leftOut.beforeBranch;
+    const narrowed = report.leftOut.otherRules > 0 ? " under the given rules" : "";
     return paint(
       ["bold", report.crashes.length > 0 ? "red" : "green"],
-      isNew ? "No new problems." : "No problems found.",
+      `${isNew ? "No new problems" : "No problems found"}${narrowed}.`,
     );
   }
   const counts = [errors > 0 && counted(errors, "error"), warnings > 0 && counted(warnings, "warning")];
@@ -48,6 +49,8 @@ function leftOutLines({ baseline, leftOut, crashes }: Report): string[] {
     lines.push(`Baseline: ${baseline.baselined} baselined, ${baseline.stale} stale${advice}.`);
   }
   const reasons = [
+    leftOut.warnings > 0 && `${counted(leftOut.warnings, "warning")} (--quiet)`,
+    leftOut.otherRules > 0 && `${leftOut.otherRules} of other rules`,
     leftOut.suppressed > 0 && `${leftOut.suppressed} silenced by a comment`,
     leftOut.beforeBranch > 0 && `${leftOut.beforeBranch} from before this branch`,
     leftOut.outsidePaths > 0 && `${leftOut.outsidePaths} that these graphs have in other files (give their folder)`,

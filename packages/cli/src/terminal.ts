@@ -11,12 +11,21 @@ export function paintFor(stream: NodeJS.WriteStream): Paint {
   return (style, text) => styleText(style, text, { validateStream: false });
 }
 
-/** Makes text from the user's source safe to print: it cannot move the cursor, start a line or reverse one. */
+/** Controls, line breaks and marks of direction. */
+const ACTS_ON_TERMINAL = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
+/** GitHub Actions obeys `::name::` at the start of a line. It, Azure and TeamCity obey `##…[` anywhere in one. */
+const STARTS_CI_COMMAND = /(?:^[\s\p{Cf}]*:(?=:)|##\w*\[)/gu;
+
+const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+
+/**
+ * Makes text from the user's source safe to print: it cannot move the cursor, start a line or reverse one,
+ * or give a command to a CI runner.
+ */
 export function printable(text: string): string {
-  return text.replace(
-    /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  return text
+    .replace(ACTS_ON_TERMINAL, escaped)
+    .replace(STARTS_CI_COMMAND, (start) => start.slice(0, -1) + escaped(start.slice(-1)));
 }
 
 const TAKES_NO_COLUMN = /[\p{Mn}\p{Me}\p{Cf}]/u;
@@ -35,7 +44,8 @@ export function widthOf(text: string): number {
 export function wrap(text: string, width: number): string[] {
   if (width === Infinity) return [text];
   const lines: string[] = [];
-  for (const word of text.split(" ")) {
+  // A line that began with "::" would be a command to GitHub Actions.
+  for (const word of text.split(/ (?!\s*::)/)) {
     const longer = `${lines.at(-1)} ${word}`;
     if (lines.length > 0 && widthOf(longer) <= width) lines[lines.length - 1] = longer;
     else lines.push(word);

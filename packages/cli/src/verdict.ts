@@ -2,8 +2,10 @@ import type { Report } from "@contract-check/analyzer";
 import type { Severity } from "@contract-check/core";
 import type { ExitStatus } from "./commands.ts";
 
-export function countOf(severity: Severity, report: Report): number {
-  return report.findings.filter((finding) => finding.severity === severity).length;
+/** Warnings count also where `--quiet` hides them. */
+export function countOf(severity: Severity, { findings, leftOut }: Report): number {
+  const hidden = severity === "warning" ? leftOut.warnings : 0;
+  return findings.filter((finding) => finding.severity === severity).length + hidden;
 }
 
 export function exitStatusOf(report: Report, maxWarnings: number): ExitStatus {

@@ -1,4 +1,4 @@
-import { ALL_RULES } from "@contract-check/analyzer";
+import { ALL_RULES, nameAtLevel } from "@contract-check/analyzer";
 import type { ESLint, Linter, Rule } from "eslint";
 import { version } from "../../../package.json";
 import { presetConfig } from "./presets.ts";
@@ -13,7 +13,14 @@ export interface Plugin extends ESLint.Plugin {
 const plugin: Plugin = {
   meta: { name: NAMESPACE, namespace: NAMESPACE, version },
   // typescript-eslint and ESLint describe the same rule object with types that do not fit each other.
-  rules: Object.fromEntries(ALL_RULES.map((rule) => [rule.id, ruleFor(rule) as unknown as Rule.RuleModule])),
+  rules: Object.fromEntries(
+    ALL_RULES.flatMap((rule) =>
+      [rule.id, nameAtLevel(rule.id, "error"), nameAtLevel(rule.id, "warning")].map((name) => [
+        name,
+        ruleFor(rule, name) as unknown as Rule.RuleModule,
+      ]),
+    ),
+  ),
   // An editor evaluates its ESLint config again without loading the plugin again, and should get today's levels.
   configs: {
     get recommended() {

@@ -1,4 +1,4 @@
-import { ALL_RULES, type Config, isRuleOn } from "@contract-check/analyzer";
+import { ALL_RULES, type Config, withRuleOn } from "@contract-check/analyzer";
 
 export type RuleOptions = Record<string, number>;
 
@@ -11,14 +11,15 @@ export interface Overrides {
 
 /** ESLint can add rules and set their options. A rule that the config file turns off stays off, as it is in the gate. */
 export function withOverrides(config: Config, { isStrict, rules }: Overrides): Config {
-  const merged: Required<Config> = { ...config, rules: { ...config.rules } };
-  if (isStrict) merged.preset = "strict";
-  for (const { id, severity } of ALL_RULES) {
-    const own = config.rules?.[id];
-    if (!rules.has(id) || own?.level === "off") continue;
-    const options = rules.get(id);
-    if (!isRuleOn(id, merged)) merged.rules[id] = { ...own, level: severity };
-    if (options) merged.rules[id] = { ...merged.rules[id], options: { ...own?.options, ...options } };
+  let merged: Config = { ...config, preset: isStrict ? "strict" : config.preset };
+  for (const rule of ALL_RULES) {
+    const own = config.rules?.[rule.id];
+    if (!rules.has(rule.id) || own?.level === "off") continue;
+    merged = withRuleOn(merged, rule);
+    const options = rules.get(rule.id);
+    if (!options) continue;
+    const setting = { ...merged.rules?.[rule.id], options: { ...own?.options, ...options } };
+    merged.rules = { ...merged.rules, [rule.id]: setting };
   }
   return merged;
 }

@@ -1,9 +1,11 @@
-import { ALL_RULES, findProjectRoot, InputError, isRuleOn } from "@contract-check/analyzer";
+import { ALL_RULES, findProjectRoot, InputError, isRuleOn, nameAtLevel } from "@contract-check/analyzer";
 import type { Preset } from "@contract-check/core";
 import type { ESLint, Linter } from "eslint";
 import { digestOf } from "./digest.ts";
 import { NO_CONFIG, policyAt } from "./live-project.ts";
 import { NAMESPACE } from "./rules.ts";
+
+const ESLINT_LEVELS = { error: "error", warning: "warn" } as const;
 
 /** ESLint fixes each rule's level before it lints, so the levels of contract-check.json have to go into the preset. */
 function levelsOf(preset: Preset): Linter.RulesRecord {
@@ -12,9 +14,14 @@ function levelsOf(preset: Preset): Linter.RulesRecord {
   // A rule that the file turns off is left on here and reports nothing, as another package's file may want it.
   const rules = ALL_RULES.filter(({ id }) => isRuleOn(id, { preset }) || isRuleOn(id, config));
   return Object.fromEntries(
-    rules.map(({ id, severity }) => {
+    rules.flatMap(({ id, severity }) => {
       const level = config.rules?.[id]?.level;
-      return [`${NAMESPACE}/${id}`, (level && level !== "off" ? level : severity) === "error" ? "error" : "warn"];
+      const usual = level && level !== "off" ? level : severity;
+      const other = usual === "error" ? "warning" : "error";
+      return [
+        [`${NAMESPACE}/${id}`, ESLINT_LEVELS[usual]],
+        [`${NAMESPACE}/${nameAtLevel(id, other)}`, ESLINT_LEVELS[other]],
+      ];
     }),
   );
 }

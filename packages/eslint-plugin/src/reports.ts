@@ -3,11 +3,12 @@ import {
   causeOf,
   InputError,
   isSourceFile,
+  nameAtLevel,
   type Problem,
   type Project,
   suggestionsFor,
 } from "@contract-check/analyzer";
-import type { Finding } from "@contract-check/core";
+import type { Finding, Severity } from "@contract-check/core";
 import type { TSESLint } from "@typescript-eslint/utils";
 import type { Overrides } from "./overrides.ts";
 import { projectWith, realPath } from "./projects.ts";
@@ -20,8 +21,15 @@ export interface Report {
 /** Stands for whatever keeps a file from being checked, so that it does not pass in silence. */
 const UNCHECKED = "unchecked-graph";
 
+/** The ESLint rule that has this level, where the config has one. */
+function nameFor(rule: string, severity: Severity, { rules }: Overrides): string {
+  const name = nameAtLevel(rule, severity);
+  return rules.has(name) ? name : rule;
+}
+
 function reportOf(
-  { rule, message, help, location }: Problem,
+  rule: string,
+  { message, help, location }: Problem,
   suggest?: TSESLint.ReportSuggestionArray<"text">,
 ): Report {
   const loc = {
@@ -42,12 +50,14 @@ function suggestionsWithin(finding: Finding, project: Project): TSESLint.ReportS
     }));
 }
 
-function failure(cause: string, { rules }: Overrides): Report {
+/** An error, since the command line exits 2. */
+function failure(cause: string, overrides: Overrides): Report {
+  const { rules } = overrides;
   const [first = UNCHECKED] = rules.keys();
   const start = { line: 1, column: 0 };
   const text = `contract-check could not check this file: ${cause}`;
   return {
-    rule: rules.has(UNCHECKED) ? UNCHECKED : first,
+    rule: nameFor(rules.has(UNCHECKED) ? UNCHECKED : first, "error", overrides),
     descriptor: { loc: { start, end: start }, messageId: "text", data: { text } },
   };
 }
@@ -65,9 +75,11 @@ export function reportsFor(filename: string, text: string, overrides: Overrides)
   const isWanted = ({ rule, location }: Problem): boolean => location.file === file && overrides.rules.has(rule);
   // ESLint applies its own comments, and would call them unused if their findings were held back.
   const findings = [...judged.findings, ...judged.disabledForEslint].filter(isWanted);
+  const nameOf = (problem: Problem): string =>
+    judged.eslintNames.get(problem) ?? nameFor(problem.rule, problem.severity, overrides);
   return [
-    ...findings.map((finding) => reportOf(finding, suggestionsWithin(finding, live.project))),
-    ...judged.unusedSuppressions.filter(isWanted).map((problem) => reportOf(problem)),
+    ...findings.map((finding) => reportOf(nameOf(finding), finding, suggestionsWithin(finding, live.project))),
+    ...judged.unusedSuppressions.filter(isWanted).map((problem) => reportOf(nameOf(problem), problem)),
     ...judged.crashes
       .filter((crash) => crash.file === file)
       .map(({ error }) => failure(`an internal error occurred: ${causeOf(error)}`, overrides)),

@@ -25,7 +25,8 @@ function optionsSchema({ options }: RuleInfo): JSONSchema.JSONSchema4[] {
   return [{ type: "object", properties: Object.fromEntries(properties), additionalProperties: false }];
 }
 
-export function ruleFor(rule: RuleInfo): PluginRule {
+/** The ESLint rule that reports under `name`, which is the id of `rule` or its name at one level. */
+export function ruleFor(rule: RuleInfo, name: string): PluginRule {
   return {
     meta: {
       type: rule.preset === "recommended" ? "problem" : "suggestion",
@@ -37,13 +38,13 @@ export function ruleFor(rule: RuleInfo): PluginRule {
       },
       hasSuggestions: true,
       messages: { text: "{{text}}" },
-      schema: optionsSchema(rule),
+      schema: name === rule.id ? optionsSchema(rule) : [],
     },
     create(context) {
       // Passes are told apart by their order, as oxlint hands out the same objects for every file.
-      if (pass.reports || pass.rules.has(rule.id)) pass = { rules: new Map() };
+      if (pass.reports || pass.rules.has(name)) pass = { rules: new Map() };
       const current = pass;
-      current.rules.set(rule.id, context.options[0]);
+      current.rules.set(name, context.options[0]);
       return {
         Program() {
           const { filename, physicalFilename, settings, sourceCode } = context;
@@ -53,7 +54,7 @@ export function ruleFor(rule: RuleInfo): PluginRule {
             filename === physicalFilename
               ? reportsFor(filename, sourceCode.text, { isStrict, rules: current.rules })
               : [];
-          for (const report of current.reports) if (report.rule === rule.id) context.report(report.descriptor);
+          for (const report of current.reports) if (report.rule === name) context.report(report.descriptor);
         },
       };
     },

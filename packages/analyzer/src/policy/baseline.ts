@@ -1,17 +1,19 @@
 import { compareText } from "@contract-check/core";
 import { type JsonValue, readJsonFile } from "./json-file.ts";
-import { type Entry, type EntryField, IDENTITY } from "./known-faults.ts";
+import type { Entry } from "./known-faults.ts";
+import { IDENTITY } from "./pairing.ts";
 import { RULE_NAMES } from "./rules.ts";
 import { childOf } from "../system/paths.ts";
 
 export const BASELINE_FILE = "contract-check.baseline.json";
 
-const VERSION = 1;
-const FIELDS: EntryField[] = [...IDENTITY, "code"];
+/** Version 1 has no `severity` and no `writers`. Its entries keep their meaning in a file of version 2. */
+const VERSION = 2;
+const FIELDS = [...IDENTITY, "code", "severity", "writers"] as const;
 
 function readEntry(value: JsonValue): Entry {
   const fields = value.fields("field", FIELDS);
-  const needed = (name: EntryField): JsonValue => fields.get(name) ?? value.fail(`this entry has no "${name}"`);
+  const needed = (name: keyof Entry): JsonValue => fields.get(name) ?? value.fail(`this entry has no "${name}"`);
   return {
     file: needed("file").text(),
     rule: needed("rule").oneOf("rule", RULE_NAMES),
@@ -19,6 +21,11 @@ function readEntry(value: JsonValue): Entry {
     node: needed("node").text(),
     key: needed("key").text(),
     code: fields.get("code")?.text() ?? "",
+    severity: fields.get("severity")?.oneOf("severity", ["error", "warning"]),
+    writers: fields
+      .get("writers")
+      ?.items()
+      .map((writer) => writer.text()),
   };
 }
 
@@ -28,17 +35,15 @@ export function readBaseline(root: string): Entry[] | undefined {
   if (!file) return undefined;
   const fields = file.fields("field", ["version", "entries"]);
   const version = fields.get("version") ?? file.fail('"version" is missing');
-  if (version.count() !== VERSION) {
-    version.fail(`this contract-check reads baselines of version ${VERSION}, not ${version.count()}`);
+  if (![1, VERSION].includes(version.count())) {
+    version.fail(`this contract-check reads baselines of version 1 and ${VERSION}, not ${version.count()}`);
   }
   return (fields.get("entries") ?? file.fail('"entries" is missing')).items().map(readEntry);
 }
 
 /** Sorted by code unit, not by locale, so that every machine writes the same bytes. */
 export function baselineText(entries: Entry[]): string {
-  const sorted = entries.toSorted((a, b) => {
-    const field = FIELDS.find((name) => a[name] !== b[name]);
-    return field === undefined ? 0 : compareText(a[field], b[field]);
-  });
-  return `${JSON.stringify({ version: VERSION, entries: sorted }, undefined, 2)}\n`;
+  const sortKey = (entry: Entry): string => FIELDS.map((field) => entry[field]).join("\0");
+  const sorted = entries.toSorted((a, b) => compareText(sortKey(a), sortKey(b)));
+  return `${JSON.stringify({ version: VERSION, entries: sorted }, ["version", "entries", ...FIELDS], 2)}\n`;
 }

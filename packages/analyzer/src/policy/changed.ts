@@ -1,31 +1,46 @@
 import { isSearched, type Project } from "../project/project.ts";
+import { isWithin } from "../system/paths.ts";
 import type { Config } from "./config.ts";
-import { textsAt } from "./git.ts";
-import { entriesOf, type Entry, matchKnown } from "./known-faults.ts";
-import { review, type Review } from "./review.ts";
+import { type Base, textsAt } from "./git.ts";
+import { entriesOf, type Entry } from "./known-faults.ts";
+import { IDENTITY, type Likeness, Pairing, SAME_FAULT } from "./pairing.ts";
+import { openProblems, review, type Review } from "./review.ts";
 import type { Problem } from "./rules.ts";
 
-const problemsOf = (judged: Review): Problem[] => [
-  ...judged.findings,
-  ...judged.baselined,
-  ...judged.unusedSuppressions,
+const byCount: Likeness["hasWriters"] = (known, present) =>
+  (present.writers?.length ?? 0) <= (known.writers?.length ?? 0);
+
+/** A branch may move code to another file and give nodes new names. */
+const MOVED_FAULT: Likeness[] = [
+  { fields: IDENTITY, hasWriters: byCount },
+  { fields: ["rule", "key", "code"], hasWriters: byCount },
 ];
 
 /**
- * What was wrong at `commit`. The whole project is judged as it was then, rather than findings filtered by the
+ * What was wrong at `base`. The whole project is judged as it was then, rather than findings filtered by the
  * changed lines, because a change to a schema causes findings in files that nobody touched.
  */
-export function entriesAt(commit: string, project: Project, config: Config): Entry[] {
-  const texts = textsAt(project.root, commit, (name) => isSearched(name) || name.endsWith(".json"));
+export function entriesAt(base: Base, project: Project, config: Config): Entry[] {
+  const texts = textsAt(base, {
+    file: (name) => isSearched(name) || name.endsWith(".json"),
+    submodule: (folder) => [...project.analyze().files].some((file) => isWithin(file, folder)),
+  });
   try {
     for (const [file, text] of texts) project.setBuffer(file, text);
-    return [...entriesOf(problemsOf(review(project, { config })), project).values()].flat();
+    return [...entriesOf(openProblems(review(project, { config })), project).values()].flat();
   } finally {
     for (const file of texts.keys()) project.setBuffer(file, undefined);
   }
 }
 
-/** The problems that `earlier` already had, also where their code has moved or their node has a new name. */
+/** The open problems that `earlier` already had. */
 export function olderProblems(judged: Review, earlier: Entry[], project: Project): Set<Problem> {
-  return matchKnown(entriesOf(problemsOf(judged), project), earlier, [["rule", "key", "code"]]).old;
+  const pairing = new Pairing(earlier);
+  const [baselined, open] = [entriesOf(judged.baselined, project), entriesOf(openProblems(judged), project)];
+  for (const likenesses of [SAME_FAULT, MOVED_FAULT]) {
+    // An old fault excuses one finding. If the baseline has used it, it cannot excuse a second here.
+    pairing.pair(baselined, likenesses);
+    pairing.pair(open, likenesses);
+  }
+  return pairing.known(open);
 }

@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
-import { groupBy, remember } from "@contract-check/core";
+import { hash } from "node:crypto";
+import { compareText, type Graph, remember, type Severity, unique } from "@contract-check/core";
 import type { Project } from "../project/project.ts";
 import { relativePath } from "../system/paths.ts";
 import type { Problem } from "./rules.ts";
@@ -14,50 +14,52 @@ export interface Entry {
   key: string;
   /** A digest of the line. It only tells which is the new one among findings that are otherwise alike. */
   code: string;
+  /** The rule's own level for it, not the config's. An entry without one covers either. */
+  severity?: Severity;
+  /** The nodes that make the fault together. An entry without them covers any. */
+  writers?: string[];
 }
 
-export type EntryField = keyof Entry;
+/** An entry for a problem that is there now. */
+export interface Sighting extends Entry {
+  /** The same entry as released versions wrote it. */
+  formerly: Entry[];
+}
 
-export const IDENTITY = ["file", "rule", "graph", "node", "key"] as const satisfies EntryField[];
+/** Version 0.1.0 took all of an agent's tools for one node, and its hooks for part of the model's. */
+const FORMER_AGENT_NODES = ["tools", "model_request", "agent"];
 
 /** Splits text into the lines that a `Location` counts. */
 export function linesOf(text: string): string[] {
   return text.split(/\r\n|[\r\n\u2028\u2029]/);
 }
 
+function formerNodesIn(graph: Graph | undefined): Partial<Entry>[] {
+  return graph && graph.kind !== "graph" ? FORMER_AGENT_NODES.map((node) => ({ node })) : [];
+}
+
+function writersOf({ writers = [], node }: Problem, key: string): string[] | undefined {
+  const names = writers.filter((writer) => writer.key === key).map((writer) => writer.node);
+  return names.length > 0 ? unique(node === undefined ? names : [node, ...names]).sort(compareText) : undefined;
+}
+
 /** The entries of each problem. */
-export function entriesOf<Item extends Problem>(problems: Item[], project: Project): Map<Item, Entry[]> {
+export function entriesOf<Item extends Problem>(problems: Item[], project: Project): Map<Item, Sighting[]> {
   const linesByFile = new Map<string, string[]>();
-  const entries = new Map<Item, Entry[]>();
+  const entries = new Map<Item, Sighting[]>();
   for (const problem of problems) {
-    const { rule, graph, node = "", keys, location } = problem;
+    const { rule, graph, node = "", keys, location, ownSeverity: severity, formerly = [] } = problem;
     const lines = remember(linesByFile, location.file, () => linesOf(project.text(location.file) ?? ""));
-    const line = (lines[location.line - 1] ?? "").replace(/\s/g, "");
-    const code = createHash("sha256").update(line).digest("hex").slice(0, 8);
+    const code = hash("sha256", (lines[location.line - 1] ?? "").replace(/\s/g, "")).slice(0, 8);
     const file = relativePath(project.root, location.file);
-    const ofKey = (key: string): Entry => ({ file, rule, graph: graph?.name ?? "", node, key, code });
+    const stated = formerly.map((name) => ({ ...name, file: relativePath(project.root, name.file ?? location.file) }));
+    const formerNames = [...stated, ...formerNodesIn(graph)];
+    const ofKey = (key: string): Sighting => {
+      const writers = writersOf(problem, key);
+      const entry = { file, rule, graph: graph?.name ?? "", node, key, code, severity, writers };
+      return { ...entry, formerly: formerNames.map((name) => ({ ...entry, ...name })) };
+    };
     entries.set(problem, (keys.length > 0 ? keys : [""]).map(ofKey));
   }
   return entries;
-}
-
-/**
- * Pairs each known entry with at most one present entry, trying each list of fields in turn.
- * A problem is old only when all its entries have a partner.
- */
-export function matchKnown<Item extends Problem>(
-  present: Map<Item, Entry[]>,
-  known: Entry[],
-  looserFields: (readonly EntryField[])[] = [],
-): { old: Set<Item>; unused: Entry[] } {
-  const unpaired = new Set([...present.values()].flat());
-  let unused = known;
-  for (const fields of [[...IDENTITY, "code"] as const, IDENTITY, ...looserFields]) {
-    const idOf = (entry: Entry): string => JSON.stringify(fields.map((field) => entry[field]));
-    const waiting = groupBy(unused, idOf);
-    for (const entry of unpaired) if (waiting.get(idOf(entry))?.pop()) unpaired.delete(entry);
-    unused = [...waiting.values()].flat();
-  }
-  const old = [...present].filter(([, entries]) => !entries.some((entry) => unpaired.has(entry)));
-  return { old: new Set(old.map(([problem]) => problem)), unused };
 }

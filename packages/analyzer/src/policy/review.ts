@@ -3,8 +3,9 @@ import { coveredBy } from "../project/ignored.ts";
 import type { Project } from "../project/project.ts";
 import { readBaseline } from "./baseline.ts";
 import { type Config, readConfig } from "./config.ts";
-import { entriesOf, type Entry, matchKnown } from "./known-faults.ts";
-import { isRuleOn } from "./rules.ts";
+import { entriesOf, type Entry } from "./known-faults.ts";
+import { Pairing, SAME_FAULT } from "./pairing.ts";
+import { isRuleOn, type Problem } from "./rules.ts";
 import { applyComments, type Silenced } from "./suppressions.ts";
 
 /** What a team has decided about findings, as it stands in the project root. */
@@ -21,8 +22,8 @@ interface Crash {
 /** A whole project's findings under a policy. `findings` has those that neither a comment nor the baseline covers. */
 export interface Review extends Silenced {
   baselined: Finding[];
-  /** Baseline entries of rules that ran, for which there is no finding. */
-  stale: Entry[];
+  /** Baseline entries for which there is no finding. */
+  unmatched: Entry[];
   /** Every graph, subgraphs included, with its gaps. */
   gaps: Map<Graph, Gap[]>;
   unreadable: Gap[];
@@ -53,16 +54,32 @@ export function review(project: Project, { config, baseline }: Policy): Review {
     [...files].filter((file) => !isIgnored(file)),
     project,
     config,
+    () => runRules(graphs, { ...config, preset: "strict" }).findings,
   );
-  const { old, unused } = matchKnown(entriesOf(baseline ? silenced.findings : [], project), baseline ?? []);
+  const present = entriesOf(baseline ? silenced.findings : [], project);
+  const pairing = new Pairing(baseline ?? []);
+  pairing.pair(present, SAME_FAULT);
+  const old = pairing.known(present);
   return {
     ...silenced,
     findings: silenced.findings.filter((finding) => !old.has(finding)),
     baselined: [...old],
-    stale: unused.filter((entry) => isRuleOn(entry.rule, config)),
+    unmatched: [...pairing.unused],
     gaps: judged.gaps,
     unreadable,
     crashes: [...crashes, ...judged.crashes.map(({ graph, error }) => ({ file: graph.location.file, error }))],
     files,
   };
+}
+
+export function openProblems({ findings, unusedSuppressions }: Review): Problem[] {
+  return [...findings, ...unusedSuppressions];
+}
+
+/** The baseline entries whose fault is gone: their rule ran, and `strict` has no use for them either. */
+export function staleEntries({ unmatched }: Review, project: Project, { config, baseline }: Policy): Entry[] {
+  const candidates = unmatched.filter((entry) => isRuleOn(entry.rule, config));
+  if (candidates.length === 0) return [];
+  const underStrict = new Set(review(project, { baseline, config: { ...config, preset: "strict" } }).unmatched);
+  return candidates.filter((entry) => underStrict.has(entry));
 }

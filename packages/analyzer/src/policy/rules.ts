@@ -1,10 +1,11 @@
-import { type Fault, type Graph, type Rule, RULES, type Settings, type Severity } from "@contract-check/core";
+import { type Fault, type Finding, type Rule, RULES, type Settings, type Severity } from "@contract-check/core";
+import { InputError } from "../system/input-error.ts";
+import { unknownChoice } from "./choice.ts";
 
 /** A finding, or something wrong that belongs to no graph. */
-export interface Problem extends Fault {
+export interface Problem extends Fault, Partial<Pick<Finding, "graph" | "ownSeverity" | "reachedBy">> {
   rule: string;
   severity: Severity;
-  graph?: Graph;
 }
 
 /** What a config, a list or a report needs to know of a rule. */
@@ -22,6 +23,14 @@ export const UNUSED_SUPPRESSION: RuleInfo = {
 export const ALL_RULES: readonly RuleInfo[] = [...RULES, UNUSED_SUPPRESSION];
 export const RULE_NAMES: readonly string[] = ALL_RULES.map((rule) => rule.id);
 
+/** Takes the name as ESLint spells it too. Throws an `InputError` for an unknown one. */
+export function ruleNamed(given: string): RuleInfo {
+  const name = given.replace(/^contract-check\/|\/(error|warning)$/g, "");
+  const rule = ALL_RULES.find(({ id }) => id === name);
+  if (!rule) throw new InputError(unknownChoice("rule", name, RULE_NAMES));
+  return rule;
+}
+
 export const PRESETS = ["recommended", "strict"] as const;
 export const LEVELS = ["error", "warning", "off"] as const;
 
@@ -29,4 +38,11 @@ export function isRuleOn(name: string, settings: Settings): boolean {
   const level = settings.rules?.[name]?.level;
   if (level !== undefined) return level !== "off";
   return ALL_RULES.some((rule) => rule.id === name && (rule.preset === "recommended" || settings.preset === "strict"));
+}
+
+/** The settings with a rule turned on, at its own levels unless they give it one. */
+export function withRuleOn<Given extends Settings>(settings: Given, { id, severity }: RuleInfo): Given {
+  if (isRuleOn(id, settings)) return settings;
+  const level = isRuleOn(id, { preset: settings.preset }) ? undefined : severity;
+  return { ...settings, rules: { ...settings.rules, [id]: { ...settings.rules?.[id], level } } };
 }

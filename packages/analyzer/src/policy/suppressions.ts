@@ -2,7 +2,7 @@ import type { Finding, Location, Settings } from "@contract-check/core";
 import type { Project } from "../project/project.ts";
 import { unknownChoice } from "./choice.ts";
 import type { Comment } from "../languages/javascript/comments.ts";
-import { isDisabledForEslint } from "./eslint-directives.ts";
+import { disabledName } from "./eslint-directives.ts";
 import { isRuleOn, type Problem, RULE_NAMES, UNUSED_SUPPRESSION } from "./rules.ts";
 
 const MARKER = /contract-check-ignore|eslint-(?:disable|enable)/g;
@@ -21,6 +21,8 @@ export interface Silenced {
   findings: Finding[];
   suppressed: Finding[];
   disabledForEslint: Finding[];
+  /** For each of those, the name that its ESLint comment gives. */
+  eslintNames: Map<Problem, string>;
   unusedSuppressions: Problem[];
 }
 
@@ -51,7 +53,13 @@ function describeUnused({ rule, comment }: Suppression): Pick<Problem, "message"
 }
 
 /** Sorts findings by the comments that cover them, and finds the comments in `files` that cover nothing. */
-export function applyComments(all: Finding[], files: Iterable<string>, project: Project, settings: Settings): Silenced {
+export function applyComments(
+  all: Finding[],
+  files: Iterable<string>,
+  project: Project,
+  settings: Settings,
+  strictFindings: () => Finding[],
+): Silenced {
   const byFile = new Map<string, { comments: Comment[]; suppressions: Suppression[] }>();
   for (const file of new Set([...files, ...all.map((finding) => finding.location.file)])) {
     const comments = project.comments(file, "contract-check", MARKER);
@@ -64,27 +72,39 @@ export function applyComments(all: Finding[], files: Iterable<string>, project: 
     return covering !== undefined;
   };
 
-  const result: Silenced = { findings: [], suppressed: [], disabledForEslint: [], unusedSuppressions: [] };
+  const result: Silenced = {
+    findings: [],
+    suppressed: [],
+    disabledForEslint: [],
+    eslintNames: new Map(),
+    unusedSuppressions: [],
+  };
   for (const finding of all) {
     const { rule, location } = finding;
     const { comments = [] } = byFile.get(location.file) ?? {};
+    const eslintName = disabledName(finding, comments);
     if (isSuppressed(rule, location)) result.suppressed.push(finding);
-    else if (isDisabledForEslint(rule, location, comments)) result.disabledForEslint.push(finding);
-    else result.findings.push(finding);
+    else if (eslintName === undefined) result.findings.push(finding);
+    else {
+      result.disabledForEslint.push(finding);
+      result.eslintNames.set(finding, eslintName);
+    }
   }
 
   const severity = settings.rules?.[UNUSED_SUPPRESSION.id]?.level ?? UNUSED_SUPPRESSION.severity;
   if (severity === "off") return result;
-  for (const suppression of [...byFile.values()].flatMap(({ suppressions }) => suppressions)) {
-    const { rule, comment, used } = suppression;
-    // A comment for a rule that did not run may be needed under another preset.
-    if (used || (RULE_NAMES.includes(rule) && !isRuleOn(rule, settings))) continue;
+  // A comment may be needed under another preset: for a rule that did not run, or for a case that only strict reports.
+  const idle = [...byFile.values()]
+    .flatMap(({ suppressions }) => suppressions)
+    .filter(({ rule, used }) => !used && (!RULE_NAMES.includes(rule) || isRuleOn(rule, settings)));
+  if (idle.length > 0) for (const { rule, location } of strictFindings()) isSuppressed(rule, location);
+  for (const suppression of idle.filter(({ used }) => !used)) {
     result.unusedSuppressions.push({
       rule: UNUSED_SUPPRESSION.id,
       severity,
       ...describeUnused(suppression),
       keys: [],
-      location: comment.location,
+      location: suppression.comment.location,
       related: [],
     });
   }

@@ -15,11 +15,12 @@ export type Format = (report: Report, context: FormatContext) => string;
 export const SEVERITY_COLOURS = { error: "red", warning: "yellow" } as const;
 
 export function placeOf({ file, line, column }: Location): string {
-  return `${printable(file)}:${line}:${column}`;
+  // With "./" in front, a name such as "::error" needs no escape, and can still be opened.
+  return `${printable(file.replace(/^(?=\s*:)/, "./"))}:${line}:${column}`;
 }
 
 /** As in `error[silent-drop]`. */
-export function tagOf({ severity, rule }: ReportedFinding, paint: Paint): string {
+export function tagOf({ severity, rule }: Omit<ReportedFinding, "cause">, paint: Paint): string {
   return paint(["bold", SEVERITY_COLOURS[severity]], `${severity}[${rule}]`);
 }
 

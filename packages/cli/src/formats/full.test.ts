@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { plain } from "../terminal.ts";
 import { full } from "./full.ts";
 
@@ -79,4 +79,70 @@ test("wraps prose to the terminal", () => {
   const prose = "word ".repeat(30).trim();
   const text = render({ "a.ts": ["x"] }, { message: prose, help: prose, location: at("a.ts", 1, 1, 2) }, 40);
   expect(Math.max(...text.split("\n").map((line) => line.length))).toBeLessThanOrEqual(40);
+});
+
+test("no wrapped line starts like a workflow command", () => {
+  const message = `${"word ".repeat(30)}::error::x`.replaceAll("word", "::notice::y z");
+  expect(render({ "a.ts": ["x"] }, { message, location: at("a.ts", 1, 1, 2) }, 30)).not.toMatch(/^\s*::/m);
+});
+
+describe("several findings", () => {
+  const lines = Array.from({ length: 9 }, (_, index) => `  line ${index + 1}`);
+  const finding = (line, cause, details) => ({
+    rule: "a-rule",
+    severity: "error",
+    message: 'Node "a" loses "x".',
+    help: "Mend it.",
+    node: "a",
+    keys: ["x"],
+    location: at("a.ts", line, 3, 7),
+    related: [],
+    cause,
+    ...details,
+  });
+  const report = (...findings) => full({ findings }, { paint: plain, width: Infinity, linesOf: () => lines });
+
+  test("with one cause share a frame, the gravest comes first, and a long report counts each rule", () => {
+    expect(
+      report(
+        finding(1, 1, { severity: "warning", message: 'Node "a" may lose "x".' }),
+        finding(2, 1, { related: [{ message: "the schema", location: at("b.ts", 1, 1, 2) }] }),
+        finding(3, 1),
+        finding(4, 1, { node: "b", message: 'Node "b" loses "x".' }),
+        finding(5, 1, { keys: ["y"], message: 'Node "a" loses "y".' }),
+        finding(6, 2, { rule: "another-rule", message: "The run throws." }),
+      ),
+    ).toMatchInlineSnapshot(`
+      "error[another-rule]: The run throws.
+       --> a.ts:6:3
+      6 |   line 6
+        |   ^^^^
+        = help: Mend it.
+
+      error[a-rule]: Node "a" loses "x".
+       --> a.ts:2:3
+      2 |   line 2
+        |   ^^^^
+       ::: b.ts:1:1: the schema
+        = help: Mend it.
+        = also: a.ts:3:3: line 3
+        = also: a.ts:4:3: in "b": line 4
+        = also: a.ts:5:3: for "y": line 5
+        = also: a.ts:1:3: warning: Node "a" may lose "x".
+
+      another-rule  1 error
+      a-rule        4 errors and 1 warning, from 1 cause
+
+      "
+    `);
+  });
+
+  test("errors that change a result come before those that may not, and warnings last", () => {
+    const text = report(
+      finding(1, 1, { rule: "lost-write", severity: "warning" }),
+      finding(2, 2, { rule: "state-mutation" }),
+      finding(3, 3, { rule: "silent-drop" }),
+    );
+    expect(text.match(/(?<=^\w+\[)[\w-]+/gm)).toEqual(["silent-drop", "state-mutation", "lost-write"]);
+  });
 });

@@ -5,7 +5,7 @@ import { type Format, placeOf } from "./format.ts";
 import { repositoryPath } from "./repository.ts";
 
 const escapeData = (text: string): string => printable(text).replaceAll("%", "%25");
-const escapeProperty = (text: string): string => escapeData(text).replace(/[:,]/g, encodeURIComponent);
+const escapeProperty = (text: string): string => printable(text.replace(/[%:,]/g, encodeURIComponent));
 const placeInRepository = (at: Location): string => placeOf({ ...at, file: repositoryPath(at.file) });
 
 function annotation({ rule, severity, message, help, location, related }: ReportedFinding): string {

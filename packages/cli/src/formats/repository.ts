@@ -1,11 +1,10 @@
 import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
-import { foldersUpFrom, relativePath, type ReportedFinding } from "@contract-check/analyzer";
+import { dirname, resolve } from "node:path";
+import { relativePath, type ReportedFinding, repositoriesOver } from "@contract-check/analyzer";
 
-/** Code hosts want paths from the top of the repository, wherever in it the command ran. */
+/** Code hosts want paths from the top of the repository, wherever in it or in its submodules the command ran. */
 export function repositoryPath(file: string): string {
-  const top = foldersUpFrom(dirname(resolve(file))).find((folder) => existsSync(join(folder, ".git")));
+  const top = repositoriesOver(dirname(resolve(file))).at(-1);
   return top === undefined ? file : relativePath(top, file);
 }
 

@@ -1,17 +1,23 @@
 import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
 import { ALL_RULES, type ReportedFinding, RULE_NAMES, type RuleInfo } from "@contract-check/analyzer";
-import type { Location } from "@contract-check/core";
+import type { Location, RelatedPlace } from "@contract-check/core";
 import type * as Sarif from "sarif";
 import { rulePage, version } from "../installation.ts";
-import { type Format, jsonText } from "./format.ts";
+import { type Format, type FormatContext, jsonText } from "./format.ts";
+import { lineHash } from "./line-hash.ts";
 import { repositoryPath, withFingerprints } from "./repository.ts";
 
 const SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 
+const withoutBrackets = (text: string): string => text.replace(/[\\[\]]/g, "\\$&");
+
 /** In a SARIF message, `[text](target)` is a link and braces mark a placeholder, unless they are escaped. */
-function messageOf(text: string): Sarif.Message {
-  return { text: text.replace(/\[([^[\]]*)\](?=\()/g, "\\[$1\\]").replace(/[{}]/g, "$&$&") };
+function messageOf(text: string, links: RelatedPlace[] = []): Sarif.Message {
+  // GitHub shows only those related places that the message links.
+  const linked = links.map(({ message }, index) => `[${withoutBrackets(message)}](${index + 1})`);
+  const own = text.includes("](") ? withoutBrackets(text) : text;
+  return { text: (linked.length > 0 ? `${own} See: ${linked.join("; ")}.` : own).replace(/[{}]/g, "$&$&") };
 }
 
 function artifactOf(file: string): Sarif.ArtifactLocation {
@@ -37,23 +43,35 @@ function descriptorOf({ id, summary, severity, preset }: RuleInfo): Sarif.Report
   };
 }
 
-function resultOf([finding, fingerprint]: [ReportedFinding, string]): Sarif.Result {
+function resultOf(finding: ReportedFinding, partialFingerprints: Record<string, string>): Sarif.Result {
   return {
     ruleId: finding.rule,
     ruleIndex: RULE_NAMES.indexOf(finding.rule),
     level: finding.severity,
-    message: messageOf(`${finding.message} ${finding.help}`),
+    message: messageOf(`${finding.message} ${finding.help}`, finding.related),
     locations: [locationOf(finding.location)],
     relatedLocations: finding.related.map(({ message, location }, index) => ({
       id: index + 1,
       message: messageOf(message),
       ...locationOf(location),
     })),
-    partialFingerprints: { "contractCheck/v1": fingerprint },
+    partialFingerprints,
   };
 }
 
-export const sarif: Format = ({ findings, crashes }) => {
+function resultsOf(findings: ReportedFinding[], { linesOf }: FormatContext): Sarif.Result[] {
+  const taken = new Set<string>();
+  return withFingerprints(findings).map(([finding, own]) => {
+    const { file, line } = finding.location;
+    // GitHub would take two findings of one rule on one line for one alert.
+    const alert = JSON.stringify([finding.rule, file, line]);
+    const primaryLocationLineHash = taken.has(alert) ? `${own}:1` : lineHash(linesOf(file), line);
+    taken.add(alert);
+    return resultOf(finding, { primaryLocationLineHash, "contractCheck/v1": own });
+  });
+}
+
+export const sarif: Format = ({ findings, crashes }, context) => {
   const notifications = crashes.map(({ file, message }): Sarif.Notification => ({
     level: "error",
     message: messageOf(message),
@@ -63,7 +81,7 @@ export const sarif: Format = ({ findings, crashes }) => {
     tool: { driver: { name: "contract-check", version, rules: ALL_RULES.map(descriptorOf) } },
     invocations: [{ executionSuccessful: crashes.length === 0, toolExecutionNotifications: notifications }],
     columnKind: "utf16CodeUnits",
-    results: withFingerprints(findings).map(resultOf),
+    results: resultsOf(findings, context),
   };
   return jsonText({ $schema: SCHEMA, version: "2.1.0", runs: [run] } satisfies Sarif.Log);
 };
