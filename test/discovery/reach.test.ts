@@ -10,6 +10,11 @@ const importing = (specifier) => `import { graph } from "${specifier}";\nawait g
 describe("a file that the walk skips is checked", () => {
   test.each([
     ["when it is imported", "build/graph.ts", { "src/main.ts": importing("../build/graph") }],
+    [
+      "when its folder's name is not ASCII",
+      "généré/graph.ts",
+      { ".gitignore": "généré", "main.ts": importing("./généré/graph") },
+    ],
     ["when it is required", "out/index.js", { "main.cjs": 'require("./out");' }],
     [
       "when it is imported through another skipped file",

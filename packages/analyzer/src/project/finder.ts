@@ -51,7 +51,7 @@ export class Finder {
 
   /** Files and folders that may hold graphs and could not be read. */
   get unreadable(): Gap[] {
-    const gaps = this.files().flatMap((file) => this.texts.signs(file).gap ?? []);
+    const gaps = this.withImported(this.reach.notable).flatMap((file) => this.texts.signs(file).gap ?? []);
     return [...this.listing.unreadable, ...gaps.filter(({ location }) => this.counts(location.file))];
   }
 
@@ -66,11 +66,11 @@ export class Finder {
     });
     this.ahead?.stop();
     this.ahead = undefined;
-    return this.files().filter((file) => texts.signs(file).isSeed && this.counts(file));
+    return this.withImported(reach.notable).filter((file) => texts.signs(file).isSeed && this.counts(file));
   }
 
   mentioning(word: string, folder: string): string[] {
-    return this.files().filter(
+    return this.withImported(this.reach.candidates).filter(
       (file) => isWithin(file, folder) && this.texts.mentions(file, word) && this.counts(file),
     );
   }
@@ -96,9 +96,9 @@ export class Finder {
     }));
   }
 
-  private files(): string[] {
-    const { candidates, imported } = this.reach;
-    return imported.size > 0 ? unique([...candidates, ...imported]).sort() : candidates;
+  private withImported(files: string[]): string[] {
+    const { imported } = this.reach;
+    return imported.size > 0 ? unique([...files, ...imported]).sort() : files;
   }
 
   private counts(file: string): boolean {

@@ -1,11 +1,10 @@
-import { posix } from "node:path";
 import { reachable, remember } from "@contract-check/core";
 import { importWord, isBundle, isSourceFile } from "../languages/javascript/search-words.ts";
 import type { Imports } from "./imports.ts";
 import { isSearched } from "./search.ts";
 import { isServerConfig, Served } from "./served.ts";
 import type { Sources } from "./sources.ts";
-import type { Texts } from "./texts.ts";
+import { CLEARED, type Texts } from "./texts.ts";
 import type { Listing } from "./walk.ts";
 
 export interface Parts {
@@ -27,17 +26,27 @@ export class Reach {
   /** Sorted. Not all of them count. */
   readonly candidates: string[];
   private readonly verdicts = new Map<string, boolean>();
+  /** The candidates in folders that the walk left out. */
+  private readonly unwalked: string[];
+  private noted?: string[];
   private found?: Set<string>;
 
   constructor(private readonly parts: Parts) {
     const { listing, sources, imports, included } = parts;
     const tracked = listing.skippedFolders.length > 0 ? [...parts.tracked()] : [];
-    const hidden = tracked.filter((file) => !listing.hasWalked(posix.dirname(file)) && !listing.excludes(file));
+    const isUnwalked = (file: string): boolean => !listing.hasWalked(file.slice(0, file.lastIndexOf("/")));
+    const hidden = tracked.filter((file) => isUnwalked(file) && !listing.excludes(file));
     const others = [...hidden, ...sources.buffers.keys(), ...included];
     const configs = new Set([...listing.settings, ...others].filter(isServerConfig));
     this.served = new Served([...configs].sort(), sources, imports, listing.links);
     const more = [...others, ...this.served.files.filter((file) => sources.exists(file))].filter(isSearched);
+    this.unwalked = more.filter(isUnwalked);
     this.candidates = (more.length > 0 ? [...new Set([...listing.sources, ...more])] : listing.sources).toSorted();
+  }
+
+  /** The few candidates in which the search found something, or that it could not read. */
+  get notable(): string[] {
+    return (this.noted ??= this.candidates.filter((file) => this.parts.texts.signs(file) !== CLEARED));
   }
 
   /** The skipped files that only an import brings in. Finding them takes the signs of every candidate. */
@@ -69,17 +78,16 @@ export class Reach {
   private followImports(): Set<string> {
     const { listing, texts, imports } = this.parts;
     const isWanted = (file: string): boolean => !this.standsAlone(file) && this.isEligible(file);
-    const withSigns = this.candidates.filter((file) => texts.signs(file).isSeed || texts.signs(file).leadsOut);
+    const withSigns = this.notable.filter((file) => texts.signs(file).isSeed || texts.signs(file).leadsOut);
     // A file that git ignores in a folder that is walked: its importers are found by its name.
     const importersOf = (file: string): string[] =>
       isWanted(file) ? this.candidates.filter((other) => texts.mentions(other, importWord(file))) : [];
     const importers = reachable(withSigns.flatMap(importersOf), importersOf);
-    const unwalked = this.candidates.filter((file) => !listing.hasWalked(posix.dirname(file)));
     const first = [
       ...withSigns
         .filter((file) => texts.signs(file).leadsOut && this.standsAlone(file))
         .flatMap((file) => imports.of(file, texts.waysOut)),
-      ...[...importers, ...unwalked].filter((file) => this.standsAlone(file)).flatMap((file) => imports.of(file)),
+      ...[...importers, ...this.unwalked].filter((file) => this.standsAlone(file)).flatMap((file) => imports.of(file)),
     ];
     // A neighbour of the project is no part of it.
     const isOwn = (file: string): boolean => listing.holds(file) && isWanted(file);

@@ -43,6 +43,7 @@ export function signsIn(file: string, content: Buffer | string, waysOut: RegExp 
   const kind = unreadKindOf(file);
   return {
     isSeed: kind ? kind.graphsIn(content.toString()).length > 0 : mayStartGraph(content),
-    leadsOut: waysOut?.test(content.toString()) ?? false,
+    // Decoding every file as UTF-8 would take longer than the search.
+    leadsOut: waysOut?.test(typeof content === "string" ? content : content.toString("latin1")) ?? false,
   };
 }

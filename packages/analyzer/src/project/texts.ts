@@ -5,15 +5,16 @@ import { peek, type Signs, signsIn } from "./search.ts";
 import { type Sources, stampOf } from "./sources.ts";
 
 interface Searched extends Signs {
-  stamp?: string;
   gap?: Gap;
 }
 
-const CLEARED: Searched = { isSeed: false, leadsOut: false };
+/** What most files come to. */
+export const CLEARED: Searched = { isSeed: false, leadsOut: false };
 
 /** What the search has learnt from each file's text. An editor's buffer wins over the disk. */
 export class Texts {
   private readonly searched = new Map<string, Searched>();
+  private readonly stamps = new Map<string, string | undefined>();
   private readonly words = new Map<string, Map<string, boolean>>();
   /** Files that were searched for one word, kept for the next word until `release`. */
   private readonly peeked = new Map<string, Buffer>();
@@ -38,7 +39,8 @@ export class Texts {
 
   /** `isCleared`: another thread has found nothing in the file on disk. */
   signs(file: string, isCleared = false): Searched {
-    const onDisk = remember(this.searched, file, () => (isCleared ? CLEARED : this.search(file)));
+    let onDisk = this.searched.get(file);
+    if (!onDisk) this.searched.set(file, (onDisk = isCleared ? CLEARED : this.search(file)));
     const buffer = this.sources.buffers.get(file);
     return buffer === undefined ? onDisk : signsIn(file, buffer, this.pattern);
   }
@@ -61,9 +63,9 @@ export class Texts {
 
   /** Looks at the disk again, and says which files have changed. */
   refresh(): string[] {
-    const changed = [...this.searched].filter(([file, { stamp }]) => stampOf(file) !== stamp).map(([file]) => file);
+    const changed = [...this.stamps].filter(([file, stamp]) => stampOf(file) !== stamp).map(([file]) => file);
     for (const file of changed)
-      for (const cache of [this.searched, this.peeked, ...this.words.values()]) cache.delete(file);
+      for (const cache of [this.stamps, this.searched, this.peeked, ...this.words.values()]) cache.delete(file);
     return changed;
   }
 
@@ -77,14 +79,14 @@ export class Texts {
   }
 
   private search(file: string): Searched {
-    const stamp = this.isLongLived ? stampOf(file) : undefined;
+    if (this.isLongLived) this.stamps.set(file, stampOf(file));
     try {
-      return { stamp, ...signsIn(file, peek(file), this.pattern) };
+      const signs = signsIn(file, peek(file), this.pattern);
+      return signs.isSeed || signs.leadsOut ? signs : CLEARED;
     } catch (error) {
       const isGone = stampOf(file) === undefined;
       return {
         ...CLEARED,
-        stamp,
         gap: isGone ? undefined : fileGap(file, `the file cannot be read: ${causeOf(error)}`),
       };
     }

@@ -85,13 +85,21 @@ export function importWord(file: string): string {
   return /([^/]*?)(?:\/index)?\.\w+$/.exec(file)?.[1] ?? file;
 }
 
+/** A pattern for a name that also matches where its UTF-8 was read byte by byte. */
+function inAnyEncoding(name: string): string {
+  return name
+    .split(/\P{ASCII}+/u)
+    .map((part) => RegExp.escape(part))
+    .join(String.raw`[\x80-\uffff]+`);
+}
+
 /** Matches where an import may lead into a folder with one of these names, also through an alias in `configs`. */
 export function importsInto(names: string[], configs: string[]): RegExp {
   const folder = anyWord(names).source;
   const alias = new RegExp(String.raw`"(?:(#[^"*]*)\*?"\s*:[^,\]]*?|([^"*]+)\*?"\s*:\s*\[\s*)"[^"*]*${folder}/`, "g");
   const aliases = configs.flatMap((text) => [...text.matchAll(alias)].map(([, hash, path]) => hash ?? path!));
-  const direct = String.raw`["'\x60/](?:${names.map((name) => RegExp.escape(name)).join("|")})["'\x60/]`;
-  return new RegExp([direct, ...[...new Set(aliases)].map((start) => `["']${RegExp.escape(start)}`)].join("|"));
+  const direct = String.raw`["'\x60/](?:${names.map(inAnyEncoding).join("|")})["'\x60/]`;
+  return new RegExp([direct, ...[...new Set(aliases)].map((start) => `["']${inAnyEncoding(start)}`)].join("|"));
 }
 
 /** Whether a JSON file may declare aliases. */

@@ -52,18 +52,24 @@ export class Resolver {
   sourceOf(built: string): string | undefined {
     if (/(?<!\.d)\.[cm]?tsx?$/.test(built)) return undefined;
     const home = this.packageOf(built);
+    const [inSrc, inRoot] = home ? customarySources(relativePath(home, built)).map((path) => childOf(home, path)) : [];
+    const at = (path: string | undefined): string | undefined =>
+      path && (this.at(path) ?? this.at(withoutExtension(path)));
+    // The usual layout is tried first, which spares reading the tsconfig of every package.
+    return at(inSrc) ?? firstOf(this.declaredSources(built), at) ?? at(inRoot) ?? this.compiledInPlace(built);
+  }
+
+  private declaredSources(built: string): string[] {
     const config = this.nearest(posix.dirname(built), "tsconfig.json");
-    const declared = (config ? this.tsconfigs.family(config) : []).flatMap(({ file, outDir, rootDir }) => {
+    return (config ? this.tsconfigs.family(config) : []).flatMap(({ file, outDir, rootDir }) => {
       if (!outDir || !isWithin(built, outDir)) return [];
       const roots = rootDir ? [rootDir] : [childOf(posix.dirname(file), "src"), posix.dirname(file)];
       return roots.map((root) => childOf(root, relativePath(outDir, built)));
     });
-    const customary = home ? customarySources(relativePath(home, built)).map((path) => childOf(home, path)) : [];
-    const source = firstOf([...declared, ...customary], (path) => this.at(path) ?? this.at(withoutExtension(path)));
-    return source ?? (/\.[cm]?js$/.test(built) ? this.compiledInPlace(built) : undefined);
   }
 
   private compiledInPlace(built: string): string | undefined {
+    if (!/\.[cm]?js$/.test(built)) return undefined;
     const source = built.replace(/js$/, "ts");
     return [source, `${source}x`].find((file) => this.files.exists(file));
   }
