@@ -22,7 +22,7 @@ export function workspace(files = {}) {
     }
   };
   const runIn = (folder, ...args) =>
-    spawnSync(process.execPath, [CLI, ...args], { cwd: path(folder), encoding: "utf8" });
+    spawnSync(process.execPath, [CLI, ...args], { cwd: path(folder), encoding: "utf8", maxBuffer: Infinity });
   const identity = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"];
   const git = (...args) => execFileSync("git", [...identity, ...args], { cwd: root, encoding: "utf8", stdio: "pipe" });
 
