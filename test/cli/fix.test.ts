@@ -1,6 +1,7 @@
-import { readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { workspace } from "../workspace.ts";
+import { CHECKOUT, workspace } from "../workspace.ts";
 
 const SOURCE = `import { Annotation, END, START, StateGraph } from "@langchain/langgraph";
 
@@ -12,19 +13,25 @@ const State = Annotation.Root({
 
 export const graph = new StateGraph(State)
   .addNode("open", () => ({ log: ["opened"] }))
-  .addNode("rank", (state) => ({ log: [...state.log, "ranked"], best: state.scores.sort()[0] }))
+  .addNode("rank", (state) => ({ log: [...state.log, "ranked"], best: state.scores[0] }))
+  .addNode("close", (state) => ({
+    ...state,
+    // Starts afresh.
+    scores: [],
+  }))
   .addEdge(START, "open")
   .addEdge("open", "rank")
-  .addEdge("rank", END)
+  .addEdge("rank", "close")
+  .addEdge("close", END)
   .compile();
 `;
 const FIXED = SOURCE.replace('[...state.log, "ranked"]', '["ranked"]').replace(
-  "state.scores.sort",
-  "[...state.scores].sort",
+  "(state) => ({\n    ...state,\n",
+  "(_state) => ({\n",
 );
 const asSavedOnWindows = (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
 
-test("--fix applies the clear choices, keeps BOM and line ends, and says that behaviour changes", () => {
+test("--fix makes its two edits, keeps BOM and line ends, and says that behaviour changes", () => {
   const user = workspace({ "graph.ts": asSavedOnWindows(SOURCE) });
   const { status, stdout, stderr } = user.run("--fix");
 
@@ -49,7 +56,7 @@ test.each([(text) => text, asSavedOnWindows])(
 );
 
 test("a finding with several fixes is shown by --diff and left by --fix", () => {
-  const misspelt = FIXED.replace("best: state", "bests: state").replace("best: [", "bests: [");
+  const misspelt = FIXED.replace("best: state", "bests: state");
   const user = workspace({ "graph.ts": misspelt });
 
   expect(user.run("--diff")).toMatchObject({
@@ -65,7 +72,7 @@ test("a finding with several fixes is shown by --diff and left by --fix", () => 
 
 test("--fix does not add a misspelt key when the rename cannot be made", () => {
   const typed = FIXED.replace("(state) => ({ log", "(state): { log: string[]; bests: number } => ({ log");
-  const misspelt = typed.replace("best: [", "bests: [");
+  const misspelt = typed.replace("best: state", "bests: state");
   const user = workspace({ "graph.ts": misspelt });
 
   expect(user.run("--diff").stderr).toMatch(/choice 1 of 1 for .* Add "bests"/);
@@ -105,4 +112,23 @@ test("--fix changes nothing when a file is not UTF-8", () => {
   });
   expect(readFileSync(user.path("b.ts"))).toEqual(latin1);
   expect(user.read("a.ts")).toBe(SOURCE);
+});
+
+test("--fix changes none of the programs that its edits would make worse", () => {
+  const folder = join(CHECKOUT, "fixtures/harmful-edits");
+  const user = workspace();
+  cpSync(folder, user.root, { recursive: true });
+  expect(user.run("--fix")).toMatchObject({ status: 1, stderr: expect.stringContaining("no file was changed") });
+  for (const name of readdirSync(folder)) expect(user.read(name)).toBe(readFileSync(join(folder, name), "utf8"));
+});
+
+test.each([(text) => text, asSavedOnWindows])("the JSON report has each finding's edits", (saved) => {
+  const user = workspace({ "graph.ts": saved(SOURCE.replace("scores[0]", "scores.sort()[0]")) });
+  const fixes = Object.fromEntries(user.report().findings.map(({ rule, fixes }) => [rule, fixes]));
+  const column = SOURCE.split("\n")[10].indexOf("...state.log") + 1;
+  const location = { file: "graph.ts", line: 11, column, endLine: 11, endColumn: column + "...state.log, ".length };
+  expect(fixes["duplicate-append"]).toEqual([
+    { title: 'Return only the new items of "log"', automatic: true, edits: [{ location, text: "" }] },
+  ]);
+  expect(fixes["state-mutation"]).toMatchObject([{ title: "Copy the list before sort", automatic: false }]);
 });

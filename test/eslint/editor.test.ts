@@ -1,6 +1,6 @@
 import { rmSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
-import { workspace } from "../workspace.ts";
+import { CHECKOUT, workspace } from "../workspace.ts";
 import { linter, MUTATING, NODE, plugin, rulesIn, SPREAD_OUT } from "./linter.ts";
 
 /** One long-lived ESLint instance that is handed texts, as by an editor. */
@@ -77,6 +77,13 @@ test.each([(text) => text, (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`])(
     ]).toEqual(["state.items", "[...state.items]"]);
   },
 );
+
+test("ESLint's own --fix has no edit to make", async () => {
+  const results = await linter(CHECKOUT).lintFiles("fixtures/harmful-edits");
+  const messages = results.flatMap((result) => result.messages);
+  expect(messages.length).toBeGreaterThanOrEqual(12);
+  expect(messages.filter(({ fix }) => fix)).toEqual([]);
+});
 
 test("a fix in another file is not offered", async () => {
   const [{ messages }] = await editor().lint(NODE, SPREAD_OUT[NODE].replace("summary", "sumary"));

@@ -1,24 +1,26 @@
-import { cpSync } from "node:fs";
+import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Project, review, suggestionsFor, withSlashes } from "@contract-check/analyzer";
 import { expect, test } from "vitest";
-import { editedTexts } from "../../packages/cli/src/fixes/edits.ts";
-import { CHECKOUT, workspace } from "../workspace.ts";
+import { CHECKOUT } from "../workspace.ts";
+import { editedTexts, folderWithPackages, typeErrors, writeProject } from "./project.ts";
 
 const STRICT = { config: { preset: "strict", ignore: [] } };
 
+const root = withSlashes(folderWithPackages());
+writeProject(root, {});
+cpSync(join(CHECKOUT, "fixtures"), root, { recursive: true });
+const project = new Project(root);
+const before = review(project, STRICT);
+const offered = before.findings.flatMap((finding) =>
+  suggestionsFor(finding, project).map((suggestion) => ({ finding, ...suggestion })),
+);
+
 test("every suggestion for a fixture removes its finding, and brings no error or gap", () => {
-  const user = workspace({ "package.json": '{ "dependencies": { "@langchain/langgraph": "^1.2.0" } }' });
-  cpSync(join(CHECKOUT, "fixtures"), user.root, { recursive: true });
-  const project = new Project(withSlashes(user.root));
-  const before = review(project, STRICT);
-  const offered = before.findings.flatMap((finding) =>
-    suggestionsFor(finding, project).map((suggestion) => ({ finding, ...suggestion })),
-  );
   expect(offered.length).toBeGreaterThan(40);
 
   const failures = offered.flatMap(({ finding: { rule, location }, title, edits }) => {
-    const texts = editedTexts(edits, (file) => project.text(file));
+    const texts = editedTexts(edits, project);
     for (const [file, text] of texts) project.setBuffer(file, text);
     const after = review(project, STRICT);
     for (const file of texts.keys()) project.setBuffer(file, undefined);
@@ -34,4 +36,22 @@ test("every suggestion for a fixture removes its finding, and brings no error or
     return problems.filter(Boolean).map((problem) => `${location.file}:${location.line} ${title}: ${problem}`);
   });
   expect(failures).toEqual([]);
+});
+
+test("no suggestion for a fixture brings a type error", { timeout: 300_000 }, () => {
+  // Each edited file stands beside its original, so that its imports hold.
+  const copies = offered.flatMap(({ title, edits }, index) =>
+    [...editedTexts(edits, project)].map(([file, text]) => {
+      const copy = file.replace(/\.\w+$/, `.${index}$&`);
+      writeFileSync(copy, text);
+      return { title, file, copy };
+    }),
+  );
+  const errors = Map.groupBy(typeErrors(copies.flatMap(({ file, copy }) => [file, copy])), ({ file }) => file);
+  const added = copies.flatMap(({ title, file, copy }) => {
+    const known = (errors.get(file) ?? []).map(({ code }) => code);
+    const isNew = ({ code }) => !known.includes(code) || !known.splice(known.indexOf(code), 1);
+    return (errors.get(copy) ?? []).filter(isNew).map(({ message }) => `${file} ${title}: ${message}`);
+  });
+  expect(added).toEqual([]);
 });

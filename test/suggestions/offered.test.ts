@@ -1,15 +1,11 @@
-import { mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
-import { afterAll, expect, test } from "vitest";
-import { CHECKOUT } from "../workspace.ts";
+import { expect, test } from "vitest";
 import { OFFERED } from "./offered.ts";
-import { judge } from "./project.ts";
+import { folderWithPackages, judge, typeErrors } from "./project.ts";
 
-const root = realpathSync(mkdtempSync(join(tmpdir(), "contract-check-")));
-symlinkSync(join(CHECKOUT, "node_modules"), join(root, "node_modules"), "junction");
-afterAll(() => rmSync(root, { recursive: true, force: true }));
+const root = folderWithPackages();
 
 function fixed({ code, file: name, rule, title = "" }, folder) {
   const suggestion = judge(folder, { code, name })
@@ -36,22 +32,7 @@ test.each(OFFERED.map((one, index) => ({ ...one, folder: join(root, String(index
 test("every edited file compiles", () => {
   const files = new Map(OFFERED.map((one, index) => [fixed(one, join(root, `typed-${index}`))?.file, one.name]));
   files.delete(undefined);
-  const program = ts.createProgram([...files.keys()], {
-    strict: true,
-    noUnusedLocals: true,
-    noUnusedParameters: true,
-    allowJs: true,
-    skipLibCheck: true,
-    noEmit: true,
-    types: [],
-    target: ts.ScriptTarget.ES2022,
-    module: ts.ModuleKind.NodeNext,
-  });
-  const errors = ts
-    .getPreEmitDiagnostics(program)
-    .map(
-      ({ file, messageText }) => `${files.get(file?.fileName)}: ${ts.flattenDiagnosticMessageText(messageText, " ")}`,
-    );
+  const errors = typeErrors([...files.keys()]).map(({ file, message }) => `${files.get(file)}: ${message}`);
   expect(errors).toEqual([]);
   expect(files.size).toBe(OFFERED.length);
 });

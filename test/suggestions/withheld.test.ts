@@ -17,6 +17,41 @@ function offered(rule, options) {
 
 test.each([
   [
+    "a rename that would put a number where text goes",
+    "unknown-update-key",
+    "Rename",
+    file(inSequence({ work: "() => ({ sumary: 5 })" })),
+  ],
+  [
+    "a rename that would put one item in the place of a list",
+    "unknown-update-key",
+    "Rename",
+    file(inSequence({ work: "(state) => ({ item: state.summary })" })),
+  ],
+  [
+    "a rename of a key that a caller reads",
+    "unknown-update-key",
+    "Rename",
+    file(`const work = () => ({ sumary: "x" });\nconsole.log(work().sumary);\n${inSequence({ work: "work" })}`),
+  ],
+  [
+    "a copy where a later node counts on the order",
+    "state-mutation",
+    "",
+    file(
+      inSequence({
+        rank: "(state) => ({ log: [state.items.sort()[0]] })",
+        pick: "(state) => ({ summary: state.items[0] })",
+      }),
+    ),
+  ],
+  [
+    "Overwrite where a caller uses the result",
+    "ineffective-reset",
+    "",
+    file(`const clear = () => ({ log: [] });\nconsole.log(clear().log.length);\n${afterSeed("clear")}`),
+  ],
+  [
     "a rename that the node's own type forbids",
     "unknown-update-key",
     "Rename",

@@ -20,6 +20,6 @@ export function check(options: CheckOptions = {}): Promise<Report> {
     }
     const { preset = "recommended", cwd } = options;
     if (!PRESETS.includes(preset)) throw new InputError(unknownChoice("preset", preset, PRESETS));
-    resolve(reportOf(inspect(options), cwd));
+    resolve(reportOf(inspect(options), cwd, true));
   });
 }

@@ -22,5 +22,9 @@ export {
 } from "./policy/rules.ts";
 export { findProjectRoot, isSourceFile, Project } from "./project/project.ts";
 export { type Report, type ReportedFinding, type ReportedGraph, reportOf } from "./report.ts";
-export { type Edit, type Suggestion, suggestionsFor } from "./languages/javascript/edits/index.ts";
+export { composed, type Edit, editedText, editsByFile } from "./remedies/edits.ts";
+export { Lines } from "./remedies/lines.ts";
+export type { Suggestion } from "./remedies/suggestion.ts";
+export type { ReportedFix } from "./reported-fixes.ts";
+export { automaticFixes, suggestionsFor } from "./suggestions.ts";
 export { stampOf } from "./project/sources.ts";

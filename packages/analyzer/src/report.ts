@@ -15,6 +15,7 @@ import { causeOf } from "./system/input-error.ts";
 import { relativePath } from "./system/paths.ts";
 import type { Problem } from "./policy/rules.ts";
 import { targetOf } from "./policy/selection.ts";
+import { fixesOf, type ReportedFix } from "./reported-fixes.ts";
 
 export interface ReportedFinding {
   rule: string;
@@ -36,6 +37,8 @@ export interface ReportedFinding {
   node?: string;
   /** The nodes that run in each step up to the fault, where it depends on a particular path. */
   steps?: string[][];
+  /** The ways to repair it, best first. Only in the JSON report and from `check()`. */
+  fixes?: ReportedFix[];
 }
 
 export interface ReportedGraph {
@@ -78,7 +81,7 @@ function inOrder<Item extends { location: Location }>(
 const idOf = ({ rule, location, keys, message }: Problem): string =>
   JSON.stringify([rule, placeKey(location), keys, message]);
 
-export function reportOf(inspections: Inspection[], cwd = "."): Report {
+export function reportOf(inspections: Inspection[], cwd = ".", withFixes = false): Report {
   const here = targetOf(cwd, process.cwd()).path;
   const place = ({ file, line, column, endLine, endColumn }: Location): Location => ({
     file: relativePath(here, file),
@@ -94,6 +97,7 @@ export function reportOf(inspections: Inspection[], cwd = "."): Report {
   const causes = causesOf(problems);
   const labels = graphLabels(inspections.flatMap(({ review }) => [...review.gaps.keys()]));
   const gapOf = ({ reason, location }: Gap): Gap => ({ reason, location: place(location) });
+  const fixes = withFixes ? fixesOf(inspections, place) : undefined;
   const findingOf = (problem: Problem): ReportedFinding => ({
     rule: problem.rule,
     severity: problem.severity,
@@ -107,6 +111,7 @@ export function reportOf(inspections: Inspection[], cwd = "."): Report {
     graphLabel: problem.graph && labels.get(problem.graph.id),
     node: problem.node,
     steps: problem.steps,
+    fixes: fixes && (fixes.get(problem) ?? []),
   });
   const graphOf = (graph: Graph, { review }: Inspection): ReportedGraph => ({
     name: graph.name,

@@ -92,7 +92,7 @@ export async function run(args: string[]): Promise<ExitStatus> {
   if (values["update-baseline"]) inspections = updateBaselines(inspections);
   if (values.fix) inspections = (await import("./fixes/apply.ts")).applyFixes(inspections);
 
-  const report = reportOf(inspections);
+  const report = reportOf(inspections, ".", options.format === "json");
   if (values.diff) {
     (await import("./fixes/preview.ts")).previewFixes(inspections, options.outputFile);
     printSummary(report, options, process.stderr);

@@ -27,8 +27,9 @@ Output:
 
 Changing files:
   --update-baseline     Accept today's findings in contract-check.baseline.json
-  --diff                Preview the suggested edits
-  --fix                 Apply the edits that have a single clear choice
+  --diff                Show what --fix would change, and the other edits
+                        that you can choose from
+  --fix                 Return only the new items of lists, and remove ...state
 
   -h, --help            Print this text
   -V, --version         Print the version

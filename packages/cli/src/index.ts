@@ -1,5 +1,5 @@
 export { check, InputError } from "@contract-check/analyzer";
-export type { CheckOptions, Report, ReportedFinding, ReportedGraph } from "@contract-check/analyzer";
+export type { CheckOptions, Report, ReportedFinding, ReportedFix, ReportedGraph } from "@contract-check/analyzer";
 export type {
   Edge,
   Gap,

@@ -12,6 +12,7 @@ export * from "./mount.ts";
 export * from "./names.ts";
 export { RULES } from "./rules/registry.ts";
 export type { Preset, Rule } from "./rules/rule.ts";
+export { soundsSecret } from "./rules/secret-in-state.ts";
 export * from "./run-rules.ts";
 export * from "./schemas.ts";
 export type { Settings } from "./verdicts.ts";

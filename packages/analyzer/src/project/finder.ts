@@ -75,6 +75,11 @@ export class Finder {
     );
   }
 
+  /** Whether git or the config ignores a file, or it is build output or lies outside the project. */
+  skips(file: string): boolean {
+    return this.listing.skips(file);
+  }
+
   /** After any change to a file. */
   reconsider(): void {
     this.reached = undefined;

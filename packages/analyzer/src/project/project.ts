@@ -6,6 +6,8 @@ import { type Comment, commentsWith } from "../languages/javascript/comments.ts"
 import type { Syntax } from "../languages/javascript/compiler.ts";
 import type { Makers } from "../languages/javascript/makers.ts";
 import { isBundle, isSourceFile } from "../languages/javascript/search-words.ts";
+import type { Codebase } from "../remedies/suggestion.ts";
+import { codebaseOf } from "./codebase.ts";
 import { Finder, type FinderOptions } from "./finder.ts";
 import { lineCommentsWith } from "./line-comments.ts";
 import { RenamedMakers } from "./renamed-makers.ts";
@@ -52,6 +54,7 @@ export class Project {
   private readonly serving = new Map<string, [boolean, ServedGraph[]]>();
   private latest?: { analysis: Analysis; results: SeedResult[]; unreadable: Gap[] };
   private isCurrent = false;
+  private forEdits?: Codebase<Syntax.SourceFile>;
 
   constructor(
     readonly root: string,
@@ -66,6 +69,11 @@ export class Project {
 
   syntax(file: string): Syntax.SourceFile | undefined {
     return this.sources.parsed(file).syntax;
+  }
+
+  get codebase(): Codebase<Syntax.SourceFile> {
+    const analysis = this.analyze();
+    return (this.forEdits ??= codebaseOf(this.root, analysis, this.sources, this.finder));
   }
 
   /** A file's comments in which `marker` (a global pattern) occurs, if the file holds `word` at all. */
@@ -97,6 +105,7 @@ export class Project {
   analyze(): Analysis {
     if (this.latest && this.isCurrent) return this.latest.analysis;
     const { finder } = this;
+    this.forEdits = undefined;
     this.forgetMisinformed();
     const makers = new RenamedMakers(this.root, this.sources, finder);
     const seeds = finder.seeds((seed) => this.results.has(seed) || this.resultOf(seed, makers));

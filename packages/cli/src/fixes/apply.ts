@@ -1,24 +1,22 @@
-import type { Inspection } from "@contract-check/analyzer";
+import { editedText, type Inspection } from "@contract-check/analyzer";
 import { replaceFiles } from "../files.ts";
 import { counted } from "../terminal.ts";
-import { fixesFor } from "./choices.ts";
-import { planFixes } from "./plan.ts";
+import { choicesIn, planFixes } from "./plan.ts";
 
-/** Writes the edits that have a single clear choice, and returns what is left to report. */
+/** Writes the automatic edits, and returns what is left to report. */
 export function applyFixes(inspections: Inspection[]): Inspection[] {
   const plans = inspections.map(planFixes);
-  const texts = new Map(plans.flatMap((plan) => [...plan.files].map(([file, { after }]) => [file, after] as const)));
+  const files = plans.flatMap((plan) => [...plan.files]);
+  const texts = new Map(files.map(([file, { text, edits }]) => [file, editedText(text, edits)]));
   replaceFiles(texts);
 
   const fixes = plans.flatMap((plan) => plan.fixes);
   const remaining = plans.map((plan) => plan.remaining);
-  const undecided = remaining.flatMap(({ findings, project }) =>
-    findings.filter((finding) => fixesFor(finding, project).choices.length > 0),
-  );
+  const undecided = remaining.flatMap(choicesIn);
   const lines = fixes.map((fix) => `fixed ${fix}`);
   lines.push(
     fixes.length === 0
-      ? "No finding has a single clear fix, so no file was changed."
+      ? "No finding has an automatic fix, so no file was changed."
       : `Fixed ${counted(fixes.length, "finding")} in ${counted(texts.size, "file")}. These edits change behaviour: review them and run your tests.`,
   );
   if (undecided.length > 0) {

@@ -1,18 +1,11 @@
-import { type Inspection, relativePath } from "@contract-check/analyzer";
-import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
+import { editsByFile, type Inspection, type Lines, relativePath } from "@contract-check/analyzer";
+import { remember } from "@contract-check/core";
 import { writeOutput } from "../files.ts";
 import { counted, type Paint, paintFor, printable, type Style } from "../terminal.ts";
-import { fixesFor } from "./choices.ts";
-import { editedTexts } from "./edits.ts";
-import { describeFix, planFixes } from "./plan.ts";
+import { patchLines, patchOf } from "./patch.ts";
+import { choicesIn, describeFix, planFixes } from "./plan.ts";
 
 const LINE_STYLES: Record<string, Style> = { "+": "green", "-": "red", "@": "cyan" };
-
-function patchOf(file: string, before: string, after: string, context: number): string {
-  const name = relativePath(".", file);
-  const options = { context, headerOptions: FILE_HEADERS_ONLY };
-  return createTwoFilesPatch(`a/${name}`, `b/${name}`, before, after, undefined, undefined, options);
-}
 
 /** A patch for a person to read, rather than for `git apply`. */
 function forReading(patch: string, paint: Paint): string {
@@ -25,13 +18,14 @@ function forReading(patch: string, paint: Paint): string {
 }
 
 /** Each alternative for the findings that `--fix` leaves to the user. */
-function choicesIn({ findings, project }: Inspection, paint: Paint): string[] {
-  const textOf = (file: string): string => project.text(file) ?? "";
-  return findings.flatMap((finding) => {
-    const { choices } = fixesFor(finding, project);
-    if (choices.length === 0) return [];
+function describeChoices(inspection: Inspection, paint: Paint): string[] {
+  const known = new Map<string, Lines>();
+  const linesOf = (file: string): Lines => remember(known, file, () => patchLines(inspection.project.text(file)!));
+  return choicesIn(inspection).map(({ finding, choices }) => {
     const alternatives = choices.map(({ title, edits }, index) => {
-      const patches = [...editedTexts(edits, textOf)].map(([file, after]) => patchOf(file, textOf(file), after, 1));
+      const patches = [...editsByFile(edits)].map(([file, own]) =>
+        patchOf(relativePath(".", file), linesOf(file), own, 1),
+      );
       const heading = `choice ${index + 1} of ${choices.length} for ${describeFix(finding, title)}`;
       return `${paint("bold", heading)}\n${forReading(patches.join(""), paint)}\n`;
     });
@@ -41,10 +35,12 @@ function choicesIn({ findings, project }: Inspection, paint: Paint): string[] {
 
 /** Prints the patch that `--fix` would apply, and on standard error the alternatives that it would not choose from. */
 export function previewFixes(inspections: Inspection[], outputFile: string | undefined): void {
-  const choices = inspections.flatMap((inspection) => choicesIn(inspection, paintFor(process.stderr)));
+  const choices = inspections.flatMap((inspection) => describeChoices(inspection, paintFor(process.stderr)));
   const plans = inspections.map(planFixes);
   const patch = plans
-    .flatMap(({ files }) => [...files].map(([file, { before, after }]) => patchOf(file, before, after, 3)))
+    .flatMap(({ files }) =>
+      [...files].map(([file, { text, edits }]) => patchOf(relativePath(".", file), patchLines(text), edits, 3)),
+    )
     .join("");
   const isForReading = outputFile === undefined && process.stdout.isTTY;
   writeOutput(isForReading ? forReading(patch, paintFor(process.stdout)) : patch, outputFile);
@@ -53,7 +49,7 @@ export function previewFixes(inspections: Inspection[], outputFile: string | und
   const lines = fixes.map((fix) => `would fix ${fix}`);
   lines.push(
     fixes.length === 0
-      ? "No finding has a single clear fix."
+      ? "No finding has an automatic fix."
       : `--fix would repair ${counted(fixes.length, "finding")}. These edits change behaviour.`,
   );
   if (choices.length > 0) lines.push(`${counted(choices.length, "finding needs", "findings need")} your choice.`);

@@ -11,7 +11,7 @@ const SECRET_ENDING = new RegExp(
 );
 const NOT_A_VALUE = /^(has|is|needs?|requires?|use|show|missing|masked|redacted|hashed|encrypted)( |$)/;
 
-function soundsSecret(name: string): boolean {
+export function soundsSecret(name: string): boolean {
   const words = wordsOf(name).join(" ");
   return SECRET_ENDING.test(words) && !NOT_A_VALUE.test(words);
 }

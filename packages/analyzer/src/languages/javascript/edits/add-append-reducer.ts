@@ -1,42 +1,24 @@
-import { type Graph, inputOf, isUnderstood, keysOf, schemasOf, type StateKey } from "@contract-check/core";
+import type { Edit } from "../../../remedies/edits.ts";
+import { canAppend } from "../../../remedies/schema-conditions.ts";
 import { fileOf } from "../syntax.ts";
 import { type Syntax, ts } from "../compiler.ts";
-import type { Project } from "../../../project/project.ts";
-import { isTypeScript, methodCall, propertyNamed, valueOf } from "./code.ts";
+import { type Codebase, isTypeScript, methodCall, propertyNamed, type Suggest, typeArgument, valueOf } from "./code.ts";
+import { holdsLastUse } from "./bindings.ts";
 import { annotationParts, declarationOf, fieldsOf } from "./declarations.ts";
-import { type Edit, insertAfter, insertBefore, replace, splice } from "./edits.ts";
+import { insertAfter, insertBefore, replace, splice } from "./edits.ts";
 import { LANGGRAPH, useExport } from "./imports.ts";
 import { requiresLangGraph } from "./langgraph-version.ts";
-import type { Suggest } from "./suggest.ts";
-import { graphsOf, isSamePlace, usesIn } from "./uses.ts";
 import { bareZod, typeOfZod } from "./value-types.ts";
 
 const APPEND = "(current, update) => current.concat(update)";
 const EMPTY_DEFAULT = /^(\(\)\s*=>\s*)?\[\s*\]$/;
-
-/** Whether a graph has a write that counts on replacing the list, or a second reducer for it. */
-function needsReplacing(graph: Graph, key: StateKey): boolean {
-  const declarations = schemasOf(graph).flatMap((schema) => keysOf(schema).get(key.name) ?? []);
-  if (!declarations.some(({ location }) => isSamePlace(location, key.location))) return false;
-  if (!isSamePlace(declarations[0]!.location, key.location) || !graph.nodes.every(isUnderstood)) return true;
-  if (declarations.some(({ location, reducer }) => reducer && !isSamePlace(location, key.location))) return true;
-  const uses = usesIn(graph).filter(({ write }) => write.key === key.name);
-  const adders = uses.filter(({ write }) => write.values.some(({ form }) => form === "other")).map(({ node }) => node);
-  return uses.some(({ node, write }) =>
-    write.values.some(
-      ({ form, carries }) =>
-        (form !== "other" && !(form === "empty-list" && adders.includes(node))) ||
-        carries.some(({ key: name, call }) => name === key.name && (!call || keysOf(inputOf(call.graph)).has(name))),
-    ),
-  );
-}
 
 function inAnnotation(value: Syntax.Expression): Edit[] | undefined {
   const parts = annotationParts(value);
   if (!parts || parts.types.length > 1) return undefined;
   const { head, options } = parts;
   const [type] = parts.types;
-  if (type ? ts.isUnionTypeNode(type) || ts.isTupleTypeNode(type) : isTypeScript(value)) return undefined;
+  if (type ? !ts.isArrayTypeNode(type) && !typeArgument(type, "Array") : isTypeScript(value)) return undefined;
   if (!options) {
     const typed = type ? `${head.getText()}<${type.getText()}>` : head.getText();
     return [replace(value, `${typed}({ reducer: ${APPEND}, default: () => [] })`)];
@@ -46,7 +28,8 @@ function inAnnotation(value: Syntax.Expression): Edit[] | undefined {
   const initial = propertyNamed(options, "default");
   // A default with items gives way to the first write today, and would stay in front of it.
   if (initial && !EMPTY_DEFAULT.test(valueOf(initial)?.getText() ?? "")) return undefined;
-  return reducer && ts.isPropertyAssignment(reducer.parent) ? [replace(reducer, APPEND)] : undefined;
+  if (!reducer || !ts.isPropertyAssignment(reducer.parent) || holdsLastUse(reducer)) return undefined;
+  return [replace(reducer, APPEND)];
 }
 
 /** The `z.array(…)` of a field that is otherwise only optional, described or empty by default, and its description. */
@@ -74,8 +57,8 @@ function inStateSchema(value: Syntax.Expression): Edit[] | undefined {
   return [...wrapper.edits, insertBefore(value, `new ${wrapper.name}(`), splice(value, found.list.end, value.end, end)];
 }
 
-function inZod(value: Syntax.Expression, project: Project): Edit[] | undefined {
-  const found = requiresLangGraph("1.0.0", fileOf(value).fileName, project) ? zodList(value) : undefined;
+function inZod(value: Syntax.Expression, codebase: Codebase): Edit[] | undefined {
+  const found = requiresLangGraph("1.0.0", fileOf(value).fileName, codebase) ? zodList(value) : undefined;
   const wrapper = found && useExport(value, "withLangGraph", `${LANGGRAPH}/zod`);
   if (!wrapper) return undefined;
   // withLangGraph does not infer the reducer's parameters from the schema.
@@ -91,14 +74,14 @@ function inZod(value: Syntax.Expression, project: Project): Edit[] | undefined {
   return [...opening, insertAfter(value, `, { reducer: { fn: ${reducer} } })`)];
 }
 
-export const addAppendReducer: Suggest<"add-append-reducer"> = ({ schema, key }, project) => {
-  const declared = declarationOf(key, project);
-  if (!declared || key.lifetime !== "stored" || key.droppedReducer) return undefined;
-  if (graphsOf(project).some((graph) => needsReplacing(graph, key))) return undefined;
+export const addAppendReducer: Suggest<"add-append-reducer"> = ({ schema, key }, codebase) => {
+  const declared = declarationOf(key, codebase);
+  if (!declared || !canAppend(key, codebase)) return undefined;
   // A zod reducer is lost in another kind of schema, and in one that is made partial.
-  const isInForce = declared.style === schema.style && fieldsOf(schema, project) !== undefined;
+  const isInForce = declared.style === schema.style && fieldsOf(schema, codebase) !== undefined;
   let edits = inAnnotation(declared.value);
   if (isInForce && schema.style === "state-schema") edits = inStateSchema(declared.value);
-  if (isInForce && schema.style === "zod") edits = inZod(declared.value, project);
-  return edits && { title: `Give ${JSON.stringify(key.name)} a reducer that appends`, edits };
+  if (isInForce && schema.style === "zod") edits = inZod(declared.value, codebase);
+  const title = `Give ${JSON.stringify(key.name)} a reducer that appends, so that no write replaces an earlier one`;
+  return edits && { title, edits };
 };

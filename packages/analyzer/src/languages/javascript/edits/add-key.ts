@@ -1,12 +1,25 @@
-import { type Graph, keysOf, outputOf, type StateKey } from "@contract-check/core";
+import { type Graph, placeKey, remember, type Schema, type StateKey } from "@contract-check/core";
+import { canAddKey } from "../../../remedies/schema-conditions.ts";
+import { graphsWithStateAt, usesOf } from "../../../remedies/uses.ts";
 import { type Syntax, ts } from "../compiler.ts";
-import type { Project } from "../../../project/project.ts";
-import { isTypeScript, methodCall, nodesAt, valueOf } from "./code.ts";
-import { annotationParts, declarationOf, type Fields, fieldsOf } from "./declarations.ts";
+import { plainName } from "../syntax.ts";
+import {
+  type Codebase,
+  isTypeScript,
+  methodCall,
+  namesIn,
+  nodesAt,
+  propertyNamed,
+  type Suggest,
+  valueOf,
+  withWrappers,
+} from "./code.ts";
+import { annotationParts, declarationOf, type Fields, fieldsIn, fieldsOf } from "./declarations.ts";
 import { addItem, propertyName } from "./edits.ts";
+import { dependentsOf } from "./importers.ts";
 import { libraryName, zodName } from "./imports.ts";
-import type { Suggest } from "./suggest.ts";
-import { graphsOf, isSamePlace, runsBeside, usesIn } from "./uses.ts";
+import { traceUpdate } from "./trace.ts";
+import { takesPart } from "./update-types.ts";
 import {
   bareZod,
   canMove,
@@ -34,8 +47,8 @@ function withoutReducer(value: Syntax.Expression): Syntax.Expression {
 }
 
 /** The subgraph's reducer is left behind: in the parent it would add what the subgraph hands back a second time. */
-function declaredType(like: StateKey, project: Project): Known {
-  const declared = declarationOf(like, project);
+function declaredType(like: StateKey, codebase: Codebase): Known {
+  const declared = declarationOf(like, codebase);
   if (!declared) return {};
   const annotation = annotationParts(declared.value);
   if (annotation) {
@@ -46,10 +59,10 @@ function declaredType(like: StateKey, project: Project): Known {
   return methodCall(zod) && !zod.getText().includes(".langgraph") ? { zod, plain: typeOfZod(zod) } : {};
 }
 
-function writtenType(graphs: Graph[], key: string, project: Project): Known {
-  const writes = graphs.flatMap(usesIn).filter(({ write }) => write.key === key);
+function writtenType(graphs: Graph[], key: string, codebase: Codebase): Known {
+  const writes = graphs.flatMap((graph) => usesOf(graph, key));
   const types = writes.map(({ write }) => {
-    const value = valueOf(nodesAt(write.location, project).find(ts.isObjectLiteralElementLike));
+    const value = valueOf(nodesAt(write.location, codebase).find(ts.isObjectLiteralElementLike));
     return value && typeOfValue(value);
   });
   return { plain: commonType(types) ?? "unknown" };
@@ -67,27 +80,45 @@ function fieldText({ style, object, maker }: Fields, { plain, type, zod }: Known
   return name && text && `${text}.optional()`;
 }
 
-/** Writes that are dropped today would throw once they reach one key in one step. */
-function wouldCollide(graph: Graph, key: string): boolean {
-  const writers = graph.nodes.filter(
-    ({ outcomes, calls }) =>
-      outcomes.some(({ writes }) => writes.some((write) => write.key === key)) ||
-      calls.some((call) => call.mounted && keysOf(outputOf(call.graph)).has(key)),
-  );
-  return writers.some((writer) => runsBeside(graph, writer, writers));
+/** The objects that have every key of the state and may have its type, in which a new key is required. */
+function wholeStates({ keys, location }: Schema, codebase: Codebase): Syntax.ObjectLiteralExpression[] {
+  const mayBeState = (object: Syntax.ObjectLiteralExpression): boolean => {
+    const names = new Set(object.properties.map(({ name }) => plainName(name)));
+    if (!keys.every(({ name }) => names.has(name))) return false;
+    const { parent } = withWrappers(object);
+    if (fieldsIn(parent) || ["invoke", "stream", "streamEvents"].includes(methodCall(parent)?.name ?? "")) return false;
+    const trace = traceUpdate(object, codebase);
+    return !trace || trace.reach === "elsewhere" || !trace.types.every((type) => takesPart(type, codebase));
+  };
+  const first = keys[0]?.name;
+  return dependentsOf(location.file, codebase)
+    .flatMap((file) => {
+      const syntax = first && codebase.text(file)?.includes(first) ? codebase.syntax(file) : undefined;
+      return first && syntax && isTypeScript(syntax) ? namesIn(syntax, first) : [];
+    })
+    .flatMap(({ parent }) => (ts.isObjectLiteralElementLike(parent) ? [parent.parent as Syntax.Node] : []))
+    .filter(ts.isObjectLiteralExpression)
+    .filter(mayBeState);
 }
 
-export const addKey: Suggest<"add-key"> = ({ schema, key, like }, project) => {
-  const fields = fieldsOf(schema, project);
-  if (!fields) return undefined;
-  const graphs = graphsOf(project).filter(({ state }) => isSamePlace(state.location, schema.location));
-  // LangGraph refuses a key that is named like a node.
-  if (graphs.some((graph) => graph.nodes.some(({ name }) => name === key) || wouldCollide(graph, key)))
-    return undefined;
-  const text = fieldText(fields, like ? declaredType(like, project) : writtenType(graphs, key, project));
+const speltOut = new WeakMap<Codebase, Map<string, Syntax.ObjectLiteralExpression[]>>();
+
+function isMissedSomewhere(schema: Schema, key: string, codebase: Codebase): boolean {
+  const known = remember(speltOut, codebase, () => new Map());
+  const states = remember(known, placeKey(schema.location), () => wholeStates(schema, codebase));
+  return states.some((state) => !propertyNamed(state, key));
+}
+
+export const addKey: Suggest<"add-key"> = (remedy, codebase) => {
+  const { schema, key, like } = remedy;
+  const fields = fieldsOf(schema, codebase);
+  if (!fields || !canAddKey(remedy, codebase)) return undefined;
+  if (schema.style !== "zod" && isMissedSomewhere(schema, key, codebase)) return undefined;
+  const graphs = graphsWithStateAt(schema.location, codebase);
+  const text = fieldText(fields, like ? declaredType(like, codebase) : writtenType(graphs, key, codebase));
   if (!text) return undefined;
   return {
-    title: `Add ${JSON.stringify(key)} to the ${like ? "parent's " : ""}state`,
+    title: `Add ${JSON.stringify(key)} to the ${like ? "parent's " : ""}state, so that it is returned and checkpointed`,
     edits: addItem(fields.object, fields.object.properties, `${propertyName(key)}: ${text}`),
   };
 };

@@ -1,11 +1,11 @@
-import { allKeys, type Graph, isUnderstood, keysOf } from "@contract-check/core";
+import type { Graph } from "@contract-check/core";
+import type { Edit } from "../../../remedies/edits.ts";
+import { canLimitOutput } from "../../../remedies/schema-conditions.ts";
 import { type Syntax, ts } from "../compiler.ts";
-import type { Project } from "../../../project/project.ts";
-import { nodesAt, propertyNamed, valueOf } from "./code.ts";
-import { addItem, type Edit, memberAccess, propertyName, surround } from "./edits.ts";
+import { nodesAt, propertyNamed, type Suggest, valueOf } from "./code.ts";
+import { addItem, memberAccess, propertyName, surround } from "./edits.ts";
 import { useExport } from "./imports.ts";
-import type { Suggest } from "./suggest.ts";
-import { contractOf, graphsOf } from "./uses.ts";
+import { traceGraph } from "./trace.ts";
 
 /** The state's own fields are used again: LangGraph refuses one key with two reducer functions. */
 function outputFor(
@@ -28,23 +28,14 @@ function outputFor(
   return { text, edits: maker.edits };
 }
 
-/** Whether a place where the subgraph runs needs a key that would no longer come out. `faulty` keys are meant to go. */
-function isNeededElsewhere(child: Graph, keys: string[], faulty: string[], project: Project): boolean {
-  const written = [...allKeys(child).keys()].filter((key) => contractOf(child).writers(key).length > 0);
-  const withheld = written.filter((key) => !keys.includes(key));
-  const isTaken = (parent: Graph): boolean => withheld.some((key) => allKeys(parent).has(key) && !faulty.includes(key));
-  return graphsOf(project).some((parent) =>
-    parent.nodes.some(({ calls }) =>
-      calls.some((call) => call.graph.id === child.id && (!call.mounted || isTaken(parent))),
-    ),
-  );
-}
-
-export const addOutputSchema: Suggest<"add-output-schema"> = ({ graph, keys }, project, finding) => {
-  const [first, second] = nodesAt(graph.location, project).find(ts.isNewExpression)?.arguments ?? [];
-  if (!first || graph.output || keys.length === 0 || !graph.nodes.every(isUnderstood)) return undefined;
-  if (!keys.every((key) => keysOf(graph.state).has(key))) return undefined;
-  if (isNeededElsewhere(graph, keys, finding.rule === "message-leak" ? finding.keys : [], project)) return undefined;
+export const addOutputSchema: Suggest<"add-output-schema"> = (remedy, codebase, finding) => {
+  const { graph, keys } = remedy;
+  const made = nodesAt(graph.location, codebase).find(ts.isNewExpression);
+  const [first, second] = made?.arguments ?? [];
+  if (!made || !first || made.typeArguments || !canLimitOutput(remedy, codebase, finding)) return undefined;
+  // Code that runs the subgraph on its own would lose keys of its result.
+  const { reach, types } = traceGraph(made, codebase);
+  if (reach === "elsewhere" || types.length > 0) return undefined;
 
   const options = [first, second].find((one) => one && ts.isObjectLiteralExpression(one)) as
     Syntax.ObjectLiteralExpression | undefined;
@@ -59,5 +50,8 @@ export const addOutputSchema: Suggest<"add-output-schema"> = ({ graph, keys }, p
     ? addItem(options, options.properties, `output: ${output.text}`)
     : surround(first, `{ ${label}: `, `, output: ${output.text} }`);
   const names = keys.map((key) => JSON.stringify(key)).join(", ");
-  return { title: `Give the subgraph an output schema with only ${names}`, edits: [...output.edits, ...edits] };
+  return {
+    title: `Give the subgraph an output schema, so that it returns only ${names}`,
+    edits: [...output.edits, ...edits],
+  };
 };

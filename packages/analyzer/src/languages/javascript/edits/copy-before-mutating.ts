@@ -1,23 +1,33 @@
-import { fileOf } from "../syntax.ts";
+import type { Location } from "@contract-check/core";
+import type { Edit } from "../../../remedies/edits.ts";
+import { readsOfReordered } from "../../../remedies/update-conditions.ts";
 import { type Syntax, ts } from "../compiler.ts";
-import { findAll, functionAround, localVariable, methodCall, nodesAt, referencesTo, withWrappers } from "./code.ts";
-import { type Edit, insertAfter, surround } from "./edits.ts";
-import type { Suggest } from "./suggest.ts";
+import { fileOf } from "../syntax.ts";
+import { bindingOf, constantOf } from "./bindings.ts";
+import { type Codebase, findAll, functionAround, methodCall, nodesAt, type Suggest, withWrappers } from "./code.ts";
+import { insertAfter, surround } from "./edits.ts";
 
 const REORDERING = ["sort", "reverse"];
 
 /** For `list.sort();` as a statement: copies the list where the variable is declared, if nothing uses it in between. */
 function copyAtDeclaration(list: Syntax.Expression, statement: Syntax.Node): Edit[] | undefined {
-  const variable = ts.isIdentifier(list) ? localVariable(list) : undefined;
+  const variable = constantOf(list);
   if (!variable || !ts.isVariableDeclaration(variable) || !variable.initializer) return undefined;
   const isBeside = variable.parent.parent.parent === statement.parent;
-  const isFirstUse = referencesTo(list.getText(), statement.parent)[0] === list;
+  const isFirstUse = bindingOf(list)?.references[0] === list;
   return isBeside && isFirstUse && !ts.isOptionalChain(list.parent)
     ? surround(variable.initializer, "[...", "]")
     : undefined;
 }
 
-/** Whether later code may count on the order that the call leaves behind. */
+/** Whether the list is taken from the state a second time, for more than its length, and so without the copy. */
+function isReadAgain(at: Location, codebase: Codebase): boolean {
+  const isLength = (node: Syntax.Node): boolean => ts.isPropertyAccessExpression(node) && node.name.text === "length";
+  const reads = readsOfReordered(at, codebase)?.map(({ location }) => nodesAt(location, codebase));
+  return !reads || new Set(reads.filter((nodes) => !nodes.some(isLength)).map((nodes) => nodes.at(-1))).size > 1;
+}
+
+/** Whether later code may count on the order that the call leaves behind in a variable. */
 function isUsedLater(list: Syntax.Expression, call: Syntax.Node): boolean {
   const isSame = (node: Syntax.Node): node is Syntax.Node =>
     node.kind === list.kind && node.pos >= call.end && node.getText() === list.getText();
@@ -26,12 +36,12 @@ function isUsedLater(list: Syntax.Expression, call: Syntax.Node): boolean {
   );
 }
 
-export const copyBeforeMutating: Suggest<"copy-before-mutating"> = ({ at }, project) => {
-  const nodes = nodesAt(at, project);
+export const copyBeforeMutating: Suggest<"copy-before-mutating"> = ({ at }, codebase) => {
+  const nodes = nodesAt(at, codebase);
   const calls = nodes.filter((node) => REORDERING.includes(methodCall(node)?.name ?? ""));
   // In `list.sort().reverse()`, one copy serves both calls.
   const [outer, inner] = [calls[0], calls.at(-1)];
-  if (!outer || !inner) return undefined;
+  if (!outer || !inner || isReadAgain(at, codebase)) return undefined;
   const { receiver: list, name } = methodCall(inner)!;
   const title = `Copy the list before ${name}`;
   const { parent } = withWrappers(outer);

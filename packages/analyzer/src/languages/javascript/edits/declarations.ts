@@ -1,8 +1,7 @@
 import type { Schema, StateKey } from "@contract-check/core";
 import { unwrap } from "../syntax.ts";
 import { type Syntax, ts } from "../compiler.ts";
-import type { Project } from "../../../project/project.ts";
-import { methodCall, nodesAt, withWrappers } from "./code.ts";
+import { type Codebase, methodCall, nodesAt, withWrappers } from "./code.ts";
 import { libraryName } from "./imports.ts";
 
 /** The object literal in which a schema lists its keys. */
@@ -16,7 +15,7 @@ export interface Fields {
 const ZOD_OBJECTS = ["object", "strictObject", "looseObject", "extend"];
 const KEEPS_FIELDS = ["describe", "strict", "strip", "passthrough"];
 
-function fieldsIn(node: Syntax.Node): Fields | undefined {
+export function fieldsIn(node: Syntax.Node): Fields | undefined {
   const call = methodCall(node);
   if (call && KEEPS_FIELDS.includes(call.name)) return fieldsIn(call.receiver);
   const [first] = call?.args ?? (ts.isNewExpression(node) ? node.arguments : undefined) ?? [];
@@ -29,8 +28,8 @@ function fieldsIn(node: Syntax.Node): Fields | undefined {
 }
 
 /** Undefined where the keys are listed elsewhere, or pass through a call such as `.partial()` that changes them. */
-export function fieldsOf(schema: Schema, project: Project): Fields | undefined {
-  const made = nodesAt(schema.location, project).find(ts.isCallOrNewExpression);
+export function fieldsOf(schema: Schema, codebase: Codebase): Fields | undefined {
+  const made = nodesAt(schema.location, codebase).find(ts.isCallOrNewExpression);
   const fields = made && fieldsIn(made);
   return fields?.style === schema.style ? fields : undefined;
 }
@@ -38,9 +37,9 @@ export function fieldsOf(schema: Schema, project: Project): Fields | undefined {
 /** The property that declares a key, and the kind of schema that it stands in. */
 export function declarationOf(
   key: StateKey,
-  project: Project,
+  codebase: Codebase,
 ): { value: Syntax.Expression; style?: Schema["style"] } | undefined {
-  const property = nodesAt(key.location, project).find(ts.isPropertyAssignment);
+  const property = nodesAt(key.location, codebase).find(ts.isPropertyAssignment);
   return property && { value: property.initializer, style: fieldsIn(withWrappers(property.parent).parent)?.style };
 }
 

@@ -1,82 +1,68 @@
-import { assignedIn } from "../../../evaluator/assignments.ts";
-import { fileOf, type FunctionNode, plainName, unwrap } from "../syntax.ts";
+import { allKeys } from "@contract-check/core";
+import type { Edit } from "../../../remedies/edits.ts";
+import { canLeaveOutState, isGivenOnlyState } from "../../../remedies/update-conditions.ts";
+import { usesAt } from "../../../remedies/uses.ts";
 import { type Syntax, ts } from "../compiler.ts";
-import type { Project } from "../../../project/project.ts";
+import { type FunctionNode, plainName } from "../syntax.ts";
 import {
-  declaredTypes,
-  findAll,
+  type Codebase,
   functionAround,
-  markUnused,
+  isTypeScript,
   nodesAt,
-  takesAnyUpdate,
+  type Suggest,
   typeArgument,
   withWrappers,
 } from "./code.ts";
-import { type Edit, removeItem, replace, surround } from "./edits.ts";
-import type { Suggest } from "./suggest.ts";
-import { contractOf, usesAt } from "./uses.ts";
+import { dropsComment, removeItem, replace, surround } from "./edits.ts";
+import { isFirstParameter, isOnlyForLangGraph, traceUpdate } from "./trace.ts";
+import { hasTypeInComment, isCheckedOnlyAfterwards, takesPart } from "./update-types.ts";
 
-/** Whether an expression goes straight out of its function, alone or as a `Command`'s update. */
-function isReturned(node: Syntax.Node): boolean {
-  const { parent } = withWrappers(node);
-  if (ts.isConditionalExpression(parent)) return parent.condition !== node && isReturned(parent);
-  if (ts.isPropertyAssignment(parent) && plainName(parent.name) === "update") return isReturned(parent.parent.parent);
-  return ts.isReturnStatement(parent) || ts.isArrowFunction(parent);
+const ZOD_TYPE = /\.(infer|output|TypeOf)$/;
+
+/** The edits after which the declared types take a part of the state. Only the function's own result is loosened. */
+function loosenTypes(types: Syntax.TypeNode[], owner: FunctionNode, codebase: Codebase): Edit[] | undefined {
+  if (owner.typeParameters || isCheckedOnlyAfterwards(owner) || hasTypeInComment(owner)) return undefined;
+  const [type, other] = types.filter((one) => !takesPart(one, codebase));
+  if (!type) return [];
+  const result = typeArgument(type, "Promise") ?? type;
+  const isNamed =
+    ts.isTypeQueryNode(result) ||
+    (ts.isTypeReferenceNode(result) && (!result.typeArguments || ZOD_TYPE.test(result.typeName.getText())));
+  const isAsync = ts.getModifiers(owner as Syntax.HasModifiers)?.some((one) => one.getText() === "async");
+  if (other || type !== owner.type || !isNamed || (isAsync && result === type)) return undefined;
+  return surround(result, "Partial<", ">");
 }
 
-/** Whether a caller uses the function's result, or gives it something other than the state as it came. */
-function hasOwnCallers(owner: FunctionNode, project: Project): boolean {
-  const name = plainName(ts.getNameOfDeclaration(owner));
-  if (name === undefined) return false;
-  const calls = (file: string): Syntax.CallExpression[] => {
-    const syntax = project.text(file)?.includes(`${name}(`) ? project.syntax(file) : undefined;
-    return syntax ? findAll(syntax, ts.isCallExpression) : [];
-  };
-  return [...new Set([fileOf(owner).fileName, ...project.analyze().files])].flatMap(calls).some((call) => {
-    const callee = ts.isPropertyAccessExpression(call.expression) ? call.expression.name : call.expression;
-    const passesOn =
-      isReturned(call) && call.arguments[0]?.getText() === functionAround(call)?.parameters[0]?.name.getText();
-    return plainName(callee) === name && !passesOn;
-  });
-}
-
-/** The edits after which the declared types take a part of the state. */
-function loosenTypes(update: Syntax.Node, owner: FunctionNode): Edit[] | undefined {
-  const edits: Edit[] = [];
-  for (const type of declaredTypes(update)) {
-    const result = typeArgument(type, "Promise") ?? type;
-    if (takesAnyUpdate(type) || typeArgument(result, "Partial")) continue;
-    if (type !== owner.type || !(ts.isTypeReferenceNode(result) || ts.isTypeQueryNode(result))) return undefined;
-    if (!/Update/.test(result.getText())) edits.push(...surround(result, "Partial<", ">"));
-  }
-  return edits;
-}
-
-export const dropStateSpread: Suggest<"drop-state-spread"> = ({ at }, project) => {
-  const nodes = nodesAt(at, project);
+export const dropStateSpread: Suggest<"drop-state-spread"> = ({ at }, codebase, { graph }) => {
+  const nodes = nodesAt(at, codebase);
   const spread = nodes.find(ts.isSpreadAssignment);
-  const state = spread ? unwrap(spread.expression) : nodes.at(-1);
+  const state = spread?.expression ?? nodes.at(-1);
   const owner = state && functionAround(state);
-  if (!owner || !ts.isIdentifier(state) || plainName(owner.parameters[0]?.name) !== state.text) return undefined;
-  const update = spread?.parent ?? state;
-  if (!isReturned(update) || (spread && spread.parent.properties[0] !== spread)) return undefined;
-  if (assignedIn(owner).has(state.text) || hasOwnCallers(owner, project)) return undefined;
+  if (!owner || !isFirstParameter(state, owner)) return undefined;
+  // After other properties, the spread overrides them.
+  const [first, ...others] = spread?.parent.properties ?? [];
+  const trace = first === spread ? traceUpdate(spread?.parent ?? state, codebase) : undefined;
+  const uses = usesAt(at, codebase);
+  if (!trace || trace.reach === "elsewhere" || trace.isStateSwapped || !canLeaveOutState(uses)) return undefined;
 
-  // Here the state carries something new: an assignment, a Send's payload, or a subgraph's work for its parent.
-  const carriesNews = usesAt(at, project).some(
-    ({ graph, node, write }) =>
-      node.mutations.length > 0 ||
-      write.toParent ||
-      write.via !== "whole-state" ||
-      contractOf(graph).sendsTo(node).length > 0,
-  );
-  const types = carriesNews ? undefined : loosenTypes(update, owner);
-  if (!types) return undefined;
-  const edit = spread
-    ? removeItem(spread, spread.parent.properties)
-    : replace(state, state.getStart() === owner.body?.getStart() ? "({})" : "{}");
+  // The compiler rejects an update that has keys, but none of the state's.
+  const isStray = ({ name }: Syntax.ObjectLiteralElement): boolean =>
+    plainName(name) !== undefined && !allKeys(graph).has(plainName(name)!);
+  const types = loosenTypes(trace.types, owner, codebase);
+  if (!types || (isTypeScript(owner) && others.length > 0 && others.every(isStray))) return undefined;
+  // The type of a function that returns a Command is no state, and `Partial` does not mend it.
+  if (types.length > 0 && ts.isPropertyAssignment(withWrappers(spread?.parent ?? state).parent)) return undefined;
+  if (!spread) {
+    const empty = replace(state, state.getStart() === owner.body?.getStart() ? "({})" : "{}");
+    return { title: "Return an empty update in place of the state", edits: [empty, ...types], dropsUse: true };
+  }
+  const edit = removeItem(spread, spread.parent.properties);
+  // Code that was not read may assign to the state, and the spread is what makes that count.
+  const isPlain = uses.every((use) => isGivenOnlyState(use) && !use.node.readsUnknown) && !dropsComment(owner, [edit]);
   return {
-    title: spread ? `Remove ...${state.text} from the update` : "Return an empty update",
-    edits: [edit, ...types, ...markUnused(owner, [edit])],
+    title: `Remove ...${state.getText()} from the update`,
+    edits: [edit, ...types],
+    dropsUse: true,
+    isAutomatic: isPlain && isOnlyForLangGraph(trace, uses),
   };
 };

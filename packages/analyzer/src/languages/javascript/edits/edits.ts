@@ -1,23 +1,11 @@
+import type { Edit } from "../../../remedies/edits.ts";
 import { fileOf } from "../syntax.ts";
 import type { Syntax } from "../compiler.ts";
-
-/** Replaces the text between two offsets into `project.text(file)`. */
-export interface Edit {
-  file: string;
-  start: number;
-  end: number;
-  text: string;
-}
-
-export interface Suggestion {
-  title: string;
-  edits: Edit[];
-}
 
 /** New lines end as the file's first line does. */
 export function splice(within: Syntax.Node, start: number, end: number, text: string): Edit {
   const file = fileOf(within);
-  const lineEnd = /\r?\n/.exec(file.text)?.[0] ?? "\n";
+  const lineEnd = (): string => /\r?\n/.exec(file.text)?.[0] ?? "\n";
   return { file: file.fileName, start, end, text: text.replace(/\r?\n/g, lineEnd) };
 }
 
@@ -37,20 +25,33 @@ export function surround(node: Syntax.Node, before: string, after: string): Edit
   return [insertBefore(node, before), insertAfter(node, after)];
 }
 
-/** Takes an item out of a bracketed list, with its comma. Comments stay. */
-export function removeItem(item: Syntax.Node, items: Syntax.NodeArray<Syntax.Node>): Edit {
+/** Takes an item out of a bracketed list, with its comma. Comments stay. `isLeading`: no item stays before it. */
+export function removeItem(
+  item: Syntax.Node,
+  items: Syntax.NodeArray<Syntax.Node>,
+  isLeading = item === items[0],
+): Edit {
   const { text } = fileOf(item);
   const index = items.indexOf(item);
   const [previous, next] = [items[index - 1], items[index + 1]];
   const end = next?.pos ?? items.end;
-  if (next) return splice(item, item.getStart(), end + text.slice(end).search(/\S/), "");
+  if (!isLeading && next && text.slice(item.pos, item.getStart()) === " ") return splice(item, item.pos, end, "");
+  if (next) return splice(item, item.getStart(), end + text.slice(end, next.end).search(/\S/), "");
   if (previous) {
-    const start = text.slice(0, item.getStart()).trimEnd().length;
+    const start = item.pos + text.slice(item.pos, item.getStart()).trimEnd().length;
+    // A line comment above the item would swallow a bracket that follows it.
+    if (start > item.pos && !text.slice(end, item.parent.end).includes("\n"))
+      return splice(item, item.getStart(), end, "");
     return splice(item, start === item.pos && !items.hasTrailingComma ? start - 1 : start, end, "");
   }
   const close = item.parent.end - 1;
   const isBare = (text.slice(item.pos, item.getStart()) + text.slice(end, close)).trim() === "";
   return isBare ? splice(item, item.pos, close, "") : splice(item, item.getStart(), end, "");
+}
+
+/** Whether an edit takes out a comment with the code around it. The code that goes has only names in it. */
+export function dropsComment(within: Syntax.Node, edits: Edit[]): boolean {
+  return edits.some(({ start, end }) => /\/[/*]/.test(fileOf(within).text.slice(start, end)));
 }
 
 /** Adds an item at the end of a braced list, laid out as the others are. */

@@ -1,7 +1,9 @@
+import { remember } from "@contract-check/core";
+import type { Edit } from "../../../remedies/edits.ts";
 import { fileOf, plainName } from "../syntax.ts";
 import { Kind, type Syntax, ts } from "../compiler.ts";
-import { findAll } from "./code.ts";
-import { addItem, type Edit, splice } from "./edits.ts";
+import { namesIn } from "./code.ts";
+import { addItem, splice } from "./edits.ts";
 
 export const LANGGRAPH = "@langchain/langgraph";
 
@@ -44,11 +46,16 @@ function required({ name: list, initializer: call }: Syntax.VariableDeclaration)
   }));
 }
 
+const imports = new WeakMap<Syntax.SourceFile, Import[]>();
+
 export function importsOf(within: Syntax.Node): Import[] {
-  return fileOf(within).statements.flatMap((statement) => {
-    if (ts.isImportDeclaration(statement)) return imported(statement);
-    return ts.isVariableStatement(statement) ? statement.declarationList.declarations.flatMap(required) : [];
-  });
+  const file = fileOf(within);
+  return remember(imports, file, () =>
+    file.statements.flatMap((statement) => {
+      if (ts.isImportDeclaration(statement)) return imported(statement);
+      return ts.isVariableStatement(statement) ? statement.declarationList.declarations.flatMap(required) : [];
+    }),
+  );
 }
 
 /** The name under which LangGraph exports what an expression refers to. */
@@ -99,7 +106,7 @@ export function useExport(
   const values = importsOf(file).filter((one) => !one.isTypeOnly && [module, `${module}/web`].includes(one.module));
   const present = values.find(({ exported }) => exported === name || exported === "*");
   if (present) return { name: present.exported === "*" ? `${present.local}.${name}` : present.local, edits: [] };
-  if (findAll(file, ts.isIdentifier).some(({ text }) => text === name)) return undefined;
+  if (namesIn(file, name).length > 0) return undefined;
   const list = values.find((one) => one.list)?.list;
   if (list) return { name, edits: addItem(list, list.elements, name) };
   const line = importLine(file, name, module);

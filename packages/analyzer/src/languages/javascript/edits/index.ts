@@ -1,17 +1,16 @@
 import type { Finding, Remedy } from "@contract-check/core";
-import type { Project } from "../../../project/project.ts";
+import type { Draft } from "../../../remedies/suggestion.ts";
 import { addAppendReducer } from "./add-append-reducer.ts";
 import { addKey } from "./add-key.ts";
 import { addOutputSchema } from "./add-output-schema.ts";
+import type { Codebase, Suggest } from "./code.ts";
 import { copyBeforeMutating } from "./copy-before-mutating.ts";
 import { dropStateSpread } from "./drop-state-spread.ts";
-import type { Edit, Suggestion } from "./edits.ts";
 import { overwrite } from "./overwrite.ts";
 import { renameKey } from "./rename-key.ts";
 import { returnNewItems } from "./return-new-items.ts";
-import type { Suggest } from "./suggest.ts";
 
-export type { Edit, Suggestion };
+export { withoutOrphans } from "./orphans.ts";
 
 const SUGGESTERS: { [Kind in Remedy["kind"]]: Suggest<Kind> } = {
   "rename-key": renameKey,
@@ -24,9 +23,6 @@ const SUGGESTERS: { [Kind in Remedy["kind"]]: Suggest<Kind> } = {
   "add-output-schema": addOutputSchema,
 };
 
-/** The edits that would repair a finding, best first. The finding must come from the project as it now stands. */
-export function suggestionsFor(finding: Finding, project: Project): Suggestion[] {
-  return (finding.remedies ?? []).flatMap(
-    (remedy) => (SUGGESTERS[remedy.kind] as Suggest<Remedy["kind"]>)(remedy, project, finding) ?? [],
-  );
+export function suggest(remedy: Remedy, codebase: Codebase, finding: Finding): Draft | undefined {
+  return (SUGGESTERS[remedy.kind] as Suggest<Remedy["kind"]>)(remedy, codebase, finding);
 }

@@ -1,115 +1,153 @@
-import { accumulates, allKeys } from "@contract-check/core";
-import { assignedIn } from "../../../evaluator/assignments.ts";
-import { plainName, unwrap } from "../syntax.ts";
+import { allKeys } from "@contract-check/core";
+import type { Edit } from "../../../remedies/edits.ts";
+import { canLeaveOutOldValue, isGivenOnlyState } from "../../../remedies/update-conditions.ts";
+import { usesAt } from "../../../remedies/uses.ts";
 import { Kind, type Syntax, ts } from "../compiler.ts";
-import { functionAround, localVariable, markUnused, methodCall, nodesAt, referencesTo, valueOf } from "./code.ts";
-import { type Edit, removeItem, replace, splice } from "./edits.ts";
-import type { Suggest } from "./suggest.ts";
-import { usesAt } from "./uses.ts";
+import { type FunctionNode, plainName } from "../syntax.ts";
+import { bindingOf, constantOf } from "./bindings.ts";
+import { functionAround, isTypeScript, methodCall, nodesAt, type Suggest, valueOf } from "./code.ts";
+import { dropsComment, removeItem, replace, splice } from "./edits.ts";
+import { isFirstParameter, isOnlyForLangGraph, traceUpdate } from "./trace.ts";
+import { hasTypeInComment, isCheckedOnlyAfterwards, takesPart } from "./update-types.ts";
 
 interface Target {
   key: string;
+  owner: FunctionNode;
   /** The update that changes nothing. */
-  nothing: "[]" | "0" | '""';
+  nothing: "[]" | "0";
+  /** Whether the compiler knows the type of an item without the old list beside it. */
+  isItemTypeKnown: boolean;
 }
 
-function isParameter(node: Syntax.Node | undefined): boolean {
-  if (!node || !ts.isIdentifier(node)) return !!node && ts.isParameter(node);
-  const declaration = localVariable(node);
-  return !!declaration && ts.isParameter(declaration);
+/** A cast stays out of it: what is left would have another type. */
+function bare(node: Syntax.Expression): Syntax.Expression {
+  return ts.isParenthesizedExpression(node) || ts.isNonNullExpression(node) ? bare(node.expression) : node;
 }
 
-/** Whether an expression is the key's old value and nothing more. */
+/** Whether an expression is the key's old value, or a copy, and can go without losing an effect. */
 function isOld(expression: Syntax.Expression, target: Target): boolean {
-  const node = unwrap(expression);
-  if (ts.isPropertyAccessExpression(node)) return node.name.text === target.key && isParameter(unwrap(node.expression));
+  const node = bare(expression);
+  const { key, owner, nothing } = target;
+  if (ts.isPropertyAccessExpression(node))
+    return node.name.text === key && isFirstParameter(bare(node.expression), owner);
   if (ts.isElementAccessExpression(node)) {
     const name = ts.isStringLiteralLike(node.argumentExpression) ? node.argumentExpression.text : undefined;
-    return name === target.key && isParameter(unwrap(node.expression));
+    return name === key && isFirstParameter(bare(node.expression), owner);
   }
   if (ts.isBinaryExpression(node)) {
     const isFallback = [Kind.QuestionQuestionToken, Kind.BarBarToken].includes(node.operatorToken.kind);
-    return isFallback && node.right.getText().replaceAll("'", '"') === target.nothing && isOld(node.left, target);
+    return isFallback && node.right.getText() === nothing && isOld(node.left, target);
   }
-  if (!ts.isIdentifier(node)) return false;
-  const variable = localVariable(node);
-  if (!variable || assignedIn(functionAround(node)!).has(node.text)) return false;
-  if (!ts.isBindingElement(variable)) return !!variable.initializer && isOld(variable.initializer, target);
+  const variable = constantOf(node);
+  if (!variable || variable.end > node.pos) return false;
+  if (ts.isVariableDeclaration(variable)) return !!variable.initializer && isOld(variable.initializer, target);
+  if (!ts.isBindingElement(variable) || variable.dotDotDotToken) return false;
   const holder = variable.parent.parent;
-  const source = ts.isVariableDeclaration(holder) ? holder.initializer : holder;
-  return plainName(variable.propertyName ?? variable.name) === target.key && isParameter(source);
+  return (
+    plainName(variable.propertyName ?? variable.name) === key &&
+    (variable.initializer?.getText() ?? nothing) === nothing &&
+    isFirstParameter(ts.isVariableDeclaration(holder) ? holder.initializer : holder, owner)
+  );
 }
 
-function fromConcat(call: Syntax.Expression, args: readonly Syntax.Expression[]): Edit[] | undefined {
+function isOldOrCopy(expression: Syntax.Expression, target: Target): boolean {
+  const node = bare(expression);
+  const [only, other] = ts.isArrayLiteralExpression(node) ? node.elements : [];
+  return isOld(only && !other && ts.isSpreadElement(only) ? only.expression : node, target);
+}
+
+/** Whether a value has its type whatever surrounds it. A literal may be a tuple or one of a union's members. */
+function hasOwnType(node: Syntax.Node): boolean {
+  return ts.isIdentifier(node) || ts.isPropertyAccessExpression(node) || ts.isCallOrNewExpression(node);
+}
+
+function fromConcat(call: Syntax.Expression, args: readonly Syntax.Expression[], target: Target): Edit[] | undefined {
   const [first, last] = [args[0], args.at(-1)];
   if (!first || !last) return undefined;
+  const list = args.length === 1 && ts.isArrayLiteralExpression(first) ? first : undefined;
+  if (!target.isItemTypeKnown && !(list?.elements ?? args).every(hasOwnType)) return undefined;
   const isItem = (node: Syntax.Node): boolean =>
-    ts.isNewExpression(node) ||
+    (ts.isNewExpression(node) && node.expression.getText() !== "Array") ||
     ts.isObjectLiteralExpression(node) ||
     ts.isLiteralExpression(node) ||
     ts.isTemplateLiteral(node);
-  const isList = args.length === 1 && ts.isArrayLiteralExpression(first);
   // `concat` spreads the arguments that are lists, as `flat` does.
-  const [open, close] = isList ? ["", ""] : ["[", args.every(isItem) ? "]" : "].flat()"];
+  const [open, close] = list ? ["", ""] : ["[", args.every(isItem) ? "]" : "].flat()"];
   return [splice(call, call.getStart(), first.getStart(), open), splice(call, last.end, call.end, close)];
 }
 
 function fromSum(sum: Syntax.BinaryExpression, target: Target): Edit[] | undefined {
   const { left, operatorToken, right } = sum;
-  const isPlus = operatorToken.kind === Kind.PlusToken;
-  if (!isPlus && operatorToken.kind !== Kind.MinusToken) return undefined;
-  if (isOld(left, target)) {
-    const sign = isPlus ? "" : right.getText().startsWith("-") ? "0 - " : "-";
-    return [splice(sum, left.getStart(), right.getStart(), sign)];
-  }
-  if (isPlus && target.nothing === "0" && isOld(right, target)) return [splice(sum, left.end, right.end, "")];
+  if (operatorToken.kind !== Kind.PlusToken) return undefined;
+  if (isOld(left, target)) return [splice(sum, left.getStart(), right.getStart(), "")];
+  if (isOld(right, target)) return [splice(sum, left.end, right.end, "")];
   return ts.isBinaryExpression(left) ? fromSum(left, target) : undefined;
 }
 
 /** Only old items at the front can go: that is where the reducer puts them. */
 function withoutOld(expression: Syntax.Expression, target: Target): Edit[] | undefined {
-  if (isOld(expression, target)) return [replace(expression, target.nothing)];
-  const node = unwrap(expression);
-  if (ts.isArrayLiteralExpression(node)) {
-    const [first] = node.elements;
-    const startsWithOld = first && ts.isSpreadElement(first) && isOld(first.expression, target);
-    return startsWithOld ? [removeItem(first, node.elements)] : undefined;
-  }
-  if (ts.isBinaryExpression(node)) return fromSum(node, target);
+  const node = bare(expression);
   if (ts.isConditionalExpression(node)) {
-    const [one, other] = [withoutOld(node.whenTrue, target), withoutOld(node.whenFalse, target)];
+    const [one, other] = [node.whenTrue, node.whenFalse].map((branch) =>
+      isOldOrCopy(branch, target) ? [replace(branch, target.nothing)] : withoutOld(branch, target),
+    );
     return one && other && [...one, ...other];
   }
-  if (ts.isIdentifier(node)) {
-    const variable = localVariable(node);
-    // Any other use, such as a model's input, needs the whole list.
-    const isOnlyUse = variable && referencesTo(node.text, functionAround(node)!).length === 1;
-    const value = isOnlyUse && ts.isVariableDeclaration(variable) ? variable.initializer : undefined;
-    return value && withoutOld(value, target);
+  if (target.nothing === "0") return ts.isBinaryExpression(node) ? fromSum(node, target) : undefined;
+  if (ts.isArrayLiteralExpression(node)) {
+    const [first, second] = node.elements;
+    const startsWithOld = first && second && ts.isSpreadElement(first) && isOld(first.expression, target);
+    return startsWithOld ? [removeItem(first, node.elements)] : undefined;
   }
   const call = methodCall(node);
-  return call?.name === "concat" && target.nothing === "[]" && isOld(call.receiver, target)
-    ? fromConcat(node, call.args)
+  const isConcat = call?.name === "concat" && !ts.isOptionalChain(node) && isOld(call.receiver, target);
+  return isConcat ? fromConcat(node, call.args, target) : undefined;
+}
+
+/** The declaration of a variable that only the update uses. Any other use, such as a model's input, needs the whole list. */
+function onlyHolder(value: Syntax.Expression): Syntax.VariableDeclaration | undefined {
+  const variable = constantOf(value);
+  return variable && ts.isVariableDeclaration(variable) && bindingOf(value)!.references.length === 1
+    ? variable
     : undefined;
 }
 
-export const returnNewItems: Suggest<"return-new-items"> = ({ at, key }, project, finding) => {
-  const property = nodesAt(at, project).find(ts.isObjectLiteralElementLike);
+export const returnNewItems: Suggest<"return-new-items"> = ({ at, key }, codebase, { graph }) => {
+  const property = nodesAt(at, codebase).find(ts.isObjectLiteralElementLike);
   const value = valueOf(property);
-  const declared = allKeys(finding.graph).get(key);
-  const isSuited = usesAt(at, project).every(
-    ({ graph, node }) => accumulates(allKeys(graph).get(key)) && !node.mutations.some((one) => one.key === key),
-  );
-  if (!property || !value || !declared || !isSuited) return undefined;
+  const owner = value && functionAround(value);
+  if (!property || !owner || isCheckedOnlyAfterwards(owner)) return undefined;
+  const update = property.parent as Syntax.ObjectLiteralExpression;
+  const [trace, uses] = [traceUpdate(update, codebase), usesAt(at, codebase)];
+  // Whoever else gets the result needs the whole list.
+  if (!trace || trace.reach === "elsewhere" || trace.isStateSwapped || !canLeaveOutOldValue(uses, key))
+    return undefined;
 
-  const isSum = declared.reducer?.kind === "sum";
-  const target: Target = { key, nothing: declared.type.shape === "text" ? '""' : isSum ? "0" : "[]" };
-  const isUnchanged = isOld(value, target);
+  const isSum = allKeys(graph).get(key)?.reducer?.kind === "sum";
+  const holder = onlyHolder(value);
+  const isInline = methodCall(owner.parent)?.name === "addNode";
+  const isItemTypeKnown = !isTypeScript(value) || (holder ? !!holder.type : !!owner.type || isInline);
+  const target: Target = { key, owner, nothing: isSum ? "0" : "[]", isItemTypeKnown };
+  const isUnchanged = isOldOrCopy(value, target);
+  // Without the property, a spread before it would supply the key.
+  const mayGo =
+    !update.properties.some((one) => ts.isSpreadAssignment(one) && one.pos < property.pos) &&
+    !hasTypeInComment(owner) &&
+    trace.types.every((type) => takesPart(type, codebase));
+  if (isUnchanged && !mayGo) return undefined;
   const edits = isUnchanged
-    ? [removeItem(property, (property.parent as Syntax.ObjectLiteralExpression).properties)]
-    : withoutOld(value, target);
-  const title = isUnchanged
-    ? `Leave ${JSON.stringify(key)} out of the update`
-    : `Return only what is new in ${JSON.stringify(key)}`;
-  return edits && { title, edits: [...edits, ...markUnused(functionAround(property), edits)] };
+    ? [removeItem(property, update.properties)]
+    : withoutOld(holder?.initializer ?? value, target);
+  if (!edits) return undefined;
+
+  const name = JSON.stringify(key);
+  const isPlain = !isSum && (isUnchanged || !holder) && uses.every(isGivenOnlyState) && !dropsComment(value, edits);
+  return {
+    title: isUnchanged
+      ? `Leave ${name} out of the update`
+      : `Return only ${isSum ? "the amount to add to" : "the new items of"} ${name}`,
+    edits,
+    dropsUse: true,
+    isAutomatic: isPlain && isOnlyForLangGraph(trace, uses),
+  };
 };

@@ -1,6 +1,7 @@
 import { fileOf, unwrap } from "../syntax.ts";
 import { Kind, type Syntax, ts } from "../compiler.ts";
-import { findAll, isReference, methodCall, typeArgument } from "./code.ts";
+import { isReference } from "./bindings.ts";
+import { findAll, methodCall, typeArgument } from "./code.ts";
 import { importsOf } from "./imports.ts";
 
 /** A type that TypeScript and zod can both spell with no other names. */

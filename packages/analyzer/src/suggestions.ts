@@ -1,0 +1,42 @@
+import { type Finding, remember } from "@contract-check/core";
+import { suggest, withoutOrphans } from "./languages/javascript/edits/index.ts";
+import type { Project } from "./project/project.ts";
+import { type Edit, editsByFile } from "./remedies/edits.ts";
+import type { Codebase, Draft, Suggestion } from "./remedies/suggestion.ts";
+
+const drafts = new WeakMap<Codebase, Map<Finding, Draft[]>>();
+
+function draftsFor(finding: Finding, { codebase }: Project): Draft[] {
+  return remember(
+    remember(drafts, codebase, () => new Map()),
+    finding,
+    () =>
+      (finding.remedies ?? [])
+        .flatMap((remedy) => suggest(remedy, codebase, finding) ?? [])
+        .map((draft) => ({
+          ...draft,
+          isAutomatic: !!draft.isAutomatic && !draft.edits.some(({ file }) => codebase.isIgnored(file)),
+        })),
+  );
+}
+
+/** The edits that would repair a finding, best first. The finding must come from the project as it now stands. */
+export function suggestionsFor(finding: Finding, project: Project): Suggestion[] {
+  if (!finding.remedies?.length) return [];
+  return draftsFor(finding, project).map(({ dropsUse, edits, ...rest }) => ({
+    ...rest,
+    edits: [...editsByFile(dropsUse ? withoutOrphans(edits, project.codebase) : edits).values()].flat(),
+  }));
+}
+
+/** The automatic edits of some findings, made to go together. One repair can make way for another. */
+export function automaticFixes(
+  findings: Finding[],
+  project: Project,
+): { fixed: { finding: Finding; title: string }[]; edits: Map<string, Edit[]> } {
+  const fixed = findings.flatMap((finding) =>
+    draftsFor(finding, project).flatMap((draft) => (draft.isAutomatic ? [{ finding, ...draft }] : [])),
+  );
+  const edits = fixed.flatMap((fix) => fix.edits);
+  return { fixed, edits: editsByFile(withoutOrphans(edits, project.codebase)) };
+}
