@@ -1,23 +1,15 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { collides, ends, neverEnds, saying, throws } from "./observed/assertions.ts";
+import { BORDERLINE } from "./observed/borderline.ts";
 import { CHECKOUT } from "./workspace.ts";
 
 const CASES = join(CHECKOUT, "fixtures/cases");
 
-/** Ends normally with exactly these values. `undefined` stands for a key that holds none. */
-const ends = (values) => async (run) => {
-  const result = await run();
-  expect(Object.fromEntries(Object.keys(values).map((key) => [key, result[key]]))).toEqual(values);
-};
-const throws = (error) => (run) => expect(run()).rejects.toMatchObject(error);
-const collides = (key) =>
-  throws({ lc_error_code: "INVALID_CONCURRENT_GRAPH_UPDATE", message: expect.stringContaining(`"${key}"`) });
-const neverEnds = throws({ name: "GraphRecursionError" });
-const saying = (...texts) => texts.map((content) => expect.objectContaining({ content }));
-
 /** What the header of each program says, as assertions. */
 const OBSERVED = {
+  ...BORDERLINE,
   "branches-write-one-plain-key": { bad: collides("quote"), good: ends({ quote: [5, 7] }) },
   "class-instance-in-checkpoint": {
     bad: throws({ message: expect.stringContaining("state.basket.total is not a function") }),

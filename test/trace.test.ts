@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { AIMessage, HumanMessage } from "@langchain/core/messages";
 import { tool } from "@langchain/core/tools";
@@ -29,6 +29,18 @@ const TRACED_RULES = [
   ...["duplicate-append", "whole-state-return", "unknown-update-key"],
 ];
 
+const NEW_VALUES = "a value does not show what it was made from";
+const WAS_READ = "the old value was read, and a run does not show which of it is needed later";
+
+/** Cases whose fault only the source shows, with the reason. */
+const UNSEEN_IN_A_RUN = {
+  "every-item-mapped-and-resent": NEW_VALUES,
+  "messages-redeclared-as-concat": NEW_VALUES,
+  "subgraph-hands-list-to-item-reducer": NEW_VALUES,
+  "message-list-has-no-reducer": WAS_READ,
+  "partial-object-replaces-the-whole": WAS_READ,
+};
+
 describe("fixtures", () => {
   const folder = join(import.meta.dirname, "../fixtures/cases");
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".ts"));
@@ -38,7 +50,7 @@ describe("fixtures", () => {
     async (file) => {
       const path = join(folder, file);
       const marks = [...readFileSync(path, "utf8").matchAll(/\/\/ expect: ([\w-]+)(?: (\w+))?/g)];
-      const expected = marks.filter(([, rule]) => TRACED_RULES.includes(rule));
+      const expected = dirname(file) in UNSEEN_IN_A_RUN ? [] : marks.filter(([, rule]) => TRACED_RULES.includes(rule));
       const { graph, input } = await import(path);
       const { violations } = await traceGraph(graph, input);
 
@@ -62,6 +74,15 @@ const SEEN_OTHERWISE = {
   "message-leak/miss-shared-through-wall.ts": "the messages do cross, and `share` is gone at run time",
   "lost-write/miss-progress-markers.ts": "a union of literals is gone at run time",
   "unknown-update-key/miss-node-shared-by-two-graphs.ts": "the graph that runs does drop the key",
+  "unknown-update-key/miss-shared-node-read-before-the-write.ts": "the graph that runs does drop the key",
+  "silent-drop/hit-withheld-and-picked.ts": "a run does not show which keys of a result were asked for",
+  "silent-drop/hit-withheld-from-router.ts": "a node that did not run might have written the key",
+  "lost-write/hit-conversation-on-a-thread.ts": WAS_READ,
+  "lost-write/hit-partial-object-hides-behind-fallback.ts": WAS_READ,
+  "lost-write/hit-partial-object-replaces-default.ts": "a run does not show which properties are read",
+  "duplicate-append/hit-mapped-in-a-loop.ts": NEW_VALUES,
+  "duplicate-append/hit-mapped-in-parallel.ts": NEW_VALUES,
+  "duplicate-append/hit-revised-message.ts": NEW_VALUES,
 };
 
 describe.each(TRACED_RULES)("the fixtures of %s", (rule) => {

@@ -107,7 +107,10 @@ function findingsOf(graph: GraphSpec, emptyFolder: string): Finding[] {
   const analysis = project.analyze();
   const { findings, crashes } = runRules(analysis.graphs, { preset: "recommended" });
   for (const { error } of [...analysis.crashes, ...crashes]) throw error;
-  return findings;
+  // An assignment that the node returns shows in a run too, but only `strict` reports it.
+  const isMutation = ({ rule }: Finding): boolean => rule === "state-mutation";
+  const mutations = runRules(analysis.graphs, { preset: "strict" }).findings.filter(isMutation);
+  return [...findings.filter((finding) => !isMutation(finding)), ...mutations];
 }
 
 export async function compare(graph: GraphSpec, emptyFolder: string): Promise<Comparison> {

@@ -21,17 +21,48 @@ export function sameCondition(one: Condition, other: Condition): boolean {
   return one.subject === other.subject && one.equals === other.equals && one.holds === other.holds;
 }
 
-const EXHAUSTIVE_TESTS = 6;
+function opposite(condition: Condition): Condition {
+  return { ...condition, holds: !condition.holds };
+}
 
-/** Ways in which the tests behind some conditions can come out: all of them, or past a limit the extremes and their neighbours. */
-export function scenarios(conditions: readonly Condition[]): { all: Condition[][]; complete: boolean } {
+/** Whether the wanted conditions hold wherever the known ones do. */
+export function implies(known: readonly Condition[], wanted: readonly Condition[]): boolean {
+  return wanted.every((condition) => !compatible([opposite(condition)], known));
+}
+
+const MOST_SAMPLES = 64;
+
+/** The extremes and their neighbours. */
+function sampled(conditions: readonly Condition[]): Condition[][] {
   const tests = [...new Map(conditions.map((test) => [`${test.subject}\0${test.equals}`, test])).values()];
-  const complete = tests.length <= EXHAUSTIVE_TESTS;
-  const patterns: ((index: number) => boolean)[] = complete
-    ? Array.from({ length: 2 ** tests.length }, (_, bits) => (index) => (bits & (1 << index)) === 0)
-    : [() => true, () => false, ...tests.slice(0, 64).map((_, only) => (index: number) => index === only)];
-  const all = patterns
+  const patterns: ((index: number) => boolean)[] = [
+    () => true,
+    () => false,
+    ...tests.slice(0, MOST_SAMPLES).map((_, only) => (index: number) => index === only),
+  ];
+  return patterns
     .map((holds) => tests.map((test, index) => ({ ...test, holds: holds(index) })))
     .filter((scenario) => compatible(scenario, scenario));
-  return { all, complete };
+}
+
+/**
+ * Ways in which tests can come out, each of which settles for every part whether it is there.
+ * Past `most`, only a sample.
+ */
+export function scenarios(
+  parts: readonly { when: Condition[] }[],
+  most = 64,
+): { all: Condition[][]; complete: boolean } {
+  const all: Condition[][] = [];
+  const pending = [{ scenario: [] as Condition[], unsettled: parts.filter(({ when }) => when.length > 0) }];
+  while (pending.length > 0) {
+    if (all.length + pending.length > most) return { all: sampled(parts.flatMap(({ when }) => when)), complete: false };
+    const { scenario, unsettled } = pending.pop()!;
+    const open = unsettled.filter(({ when }) => compatible(when, scenario) && !implies(scenario, when));
+    const test = open[0]?.when.find((condition) => !implies(scenario, [condition]));
+    if (!test) all.push(scenario);
+    else
+      for (const holds of [false, true]) pending.push({ scenario: [...scenario, { ...test, holds }], unsettled: open });
+  }
+  return { all, complete: true };
 }

@@ -19,12 +19,25 @@ export type Remedy =
   | { kind: "overwrite"; at: Location; key: string }
   | { kind: "add-output-schema"; graph: Graph; keys: string[] };
 
+/** Ways to break a rule that a run shows otherwise than it shows the rule's usual fault. */
+export type Variant =
+  | "withheld"
+  | "conversation"
+  | "partial-object"
+  | "revised"
+  | "nested-list"
+  | "unset"
+  | "removed-inside"
+  | "error-handler"
+  | "not-callable";
+
 /** What a rule says about one fault. */
 export interface Fault {
   /** Set only to depart from the rule's own level. */
   severity?: Severity;
   /** Names the key, the nodes and what happens at run time. */
   message: string;
+  variant?: Variant;
   /** The next step. */
   help: string;
   keys: string[];

@@ -44,9 +44,13 @@ export function hasAllKeys(graph: Graph): boolean {
   return schemasOf(graph).every((schema) => schema.complete);
 }
 
+export function appendsLists(key: StateKey | undefined): boolean {
+  return key?.reducer?.kind === "append" && key.reducer.onList !== "replaces";
+}
+
 /** Sending such a key its own value doubles it. */
 export function accumulates(key: StateKey | undefined): boolean {
-  return key?.reducer?.kind === "append" || key?.reducer?.kind === "sum";
+  return appendsLists(key) || key?.reducer?.kind === "sum";
 }
 
 export function replacesByReducer(key: StateKey): boolean {

@@ -1,4 +1,13 @@
-import { allKeys, behaviorsOf, Contracts, inputOf, isNode, START, type Finding } from "@contract-check/core";
+import {
+  allKeys,
+  behaviorsOf,
+  Contracts,
+  inputOf,
+  isNode,
+  START,
+  type Finding,
+  type Variant,
+} from "@contract-check/core";
 import { run, RunError, type LedgerEntry, type LedgerStep, type State } from "@contract-check/runtime";
 import { PathDirector } from "./director.ts";
 import { formOf, itemsOf, placeholder } from "./placeholders.ts";
@@ -35,8 +44,23 @@ const VERDICTS: Record<string, ((keys: string, node?: string) => string | undefi
   "unknown-route": (_, node) => `NOWHERE: the route chosen after ${node === START ? "START" : node} leads to no node`,
 };
 
+/** Placeholders do not show these, so the replay runs up to the node and says what happens there. */
+const VARIANT_VERDICTS: Record<Variant, ((keys: string, node?: string) => string) | undefined> = {
+  withheld: (keys, node) => `DROPPED: the output schema of ${node} keeps ${keys} inside`,
+  conversation: (keys, node) => `LOST: ${keys} now holds only what ${node} wrote`,
+  "partial-object": (keys, node) => `LOST: ${keys} now has only the properties that ${node} wrote`,
+  revised: (keys) => `DOUBLED: the new versions are added to ${keys}, and the old ones stay`,
+  "nested-list": (keys, node) => `DOUBLED: the whole list of ${node} is added to ${keys} as one item`,
+  unset: (keys) => `MISSING: ${keys} is used here, and nothing has set it yet`,
+  "removed-inside": (keys, node) => `IGNORED: what ${node} removed from its copy is still in the parent's ${keys}`,
+  "error-handler": (keys) =>
+    `COLLISION: when a node of this step fails, its error handler writes ${keys} in the same step`,
+  "not-callable": undefined,
+};
+
 /** Other findings are about how a graph is declared or wired, and not about one moment of a run. */
-export function hasMoment({ rule }: Finding): boolean {
+export function hasMoment({ rule, variant }: Finding): boolean {
+  if (variant) return VARIANT_VERDICTS[variant] !== undefined;
   return rule in MOMENTS || rule in VERDICTS;
 }
 
@@ -59,7 +83,7 @@ export async function replay(finding: Finding): Promise<Replay | undefined> {
     const guide = attempt % 3 === 2 ? [] : path;
     const inputs = best?.steps[0]?.entries.length === 0 ? [{}] : [{}, inputFor(finding)];
     // A key can be seen not to arrive only if it holds something.
-    for (const input of finding.rule in MOMENTS ? inputs : [inputFor(finding)]) {
+    for (const input of finding.variant ? [{}] : finding.rule in MOMENTS ? inputs : [inputFor(finding)]) {
       const graph = new StandIn(finding.graph, new PathDirector(finding, guide, attempt)).definition();
       const { ledger } = await run(graph, input, { recursionLimit: path.length + 12 }).catch((error: unknown) => {
         if (error instanceof RunError) return error;
@@ -85,8 +109,10 @@ function inputFor({ graph, keys }: Finding): State {
 }
 
 function upToFault(finding: Finding, steps: LedgerStep[]): Replay | undefined {
-  const { rule, keys, node } = finding;
-  const events = keys.length > 0 ? MOMENTS[rule] : undefined;
+  const { rule, keys, variant } = finding;
+  // The reference runtime has no error handlers, so another node of the step stands for one.
+  const node = variant === "error-handler" ? finding.steps?.at(-1)?.[0] : finding.node;
+  const events = keys.length > 0 && !variant ? MOMENTS[rule] : undefined;
   const isAboutKey = (entry: LedgerEntry): boolean =>
     keys.includes(entry.key) && events?.includes(entry.event) === true;
   const isMoment = (step: LedgerStep): boolean => {
@@ -109,7 +135,8 @@ function upToFault(finding: Finding, steps: LedgerStep[]): Replay | undefined {
     entries: step.entries.filter((entry) => isShown(entry, index)).map((entry) => asWritten(entry, finding)),
   }));
   if (rule === "message-leak") return leakIn(shown, finding);
-  return { steps: shown, verdict: VERDICTS[rule]?.(keys.join(", "), node) };
+  const verdict = variant ? VARIANT_VERDICTS[variant] : VERDICTS[rule];
+  return { steps: shown, verdict: verdict?.(keys.join(", "), node) };
 }
 
 /** A finding's keys, and the names that their content has inside a subgraph. */

@@ -44,8 +44,7 @@ export class StandIn {
 
   definition(): GraphDefinition {
     const { graph } = this;
-    const conditions = [...graph.nodes, ...graph.edges, ...graph.routers].flatMap((part) => part.when);
-    const scenario = this.director.pick(scenarios(conditions).all);
+    const scenario = this.director.pick(scenarios([...graph.nodes, ...graph.edges, ...graph.routers]).all);
     const nodes = within(scenario, graph.nodes);
     const exists = (name: string): boolean => [START, END].includes(name) || nodes.some((node) => node.name === name);
     const edges = within(scenario, graph.edges).filter((edge) => [...edge.sources, edge.target].every(exists));
@@ -100,7 +99,7 @@ export class StandIn {
   /** Reads and mutates as the code does, and settles on one way for it to return. */
   private begin({ reads, mutations, outcomes }: Behavior, state: State, step: number): Option {
     const options = outcomes.flatMap(({ writes, routes }) =>
-      scenarios([...writes, ...routes].flatMap((part) => part.when)).all.map((scenario) => ({
+      scenarios([...writes, ...routes]).all.map((scenario) => ({
         writes: within(scenario, writes),
         routes: within(scenario, routes),
       })),

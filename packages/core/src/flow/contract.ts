@@ -14,7 +14,7 @@ import type {
   Write,
 } from "../model.ts";
 import { allKeys, inputOf, keysOf, outputOf, viewOf } from "../schemas.ts";
-import { stepsOf } from "../steps/steps.ts";
+import { stepsOf, tasksOf } from "../steps/steps.ts";
 import type { Steps } from "../steps/steps.ts";
 import { cross, handedBack } from "../wall.ts";
 import type { Contracts } from "./contracts.ts";
@@ -111,7 +111,7 @@ export class Contract {
   /** False for a node that only `Send`s start: it gets their payloads instead. */
   receivesState(node: GraphNode): boolean {
     if (this.sendsTo(node).length === 0) return true;
-    return this.steps.with(node).some((step) => step.tasks.some((task) => task.node === node && task.byEdge));
+    return this.steps.with(node).some((step) => tasksOf(step).some((task) => task.node === node && task.byEdge));
   }
 
   /** False where a route that could not be read may be a `Send` to this node. */

@@ -2,6 +2,7 @@ import { groupBy, remember } from "../collections.ts";
 import { compatible } from "../conditions.ts";
 import type { Condition, StateKey } from "../model.ts";
 import type { Step, Task } from "../steps/search.ts";
+import { tasksOf } from "../steps/steps.ts";
 import type { Contract, NodeWrite } from "./contract.ts";
 
 /** Two writes to one key in one step. They are the same write where several `Send`s start one node. */
@@ -16,6 +17,11 @@ export function conditionsOf({ node, outcome, write }: NodeWrite): Condition[] {
   return [...node.when, ...outcome.when, ...write.when];
 }
 
+/** An error handler that runs only if this very task has failed, and so has written nothing. */
+function isInPlaceOf(handler: Task, task: Task): boolean {
+  return !handler.several && handler.replaces?.[0] === task.node;
+}
+
 function canMeet(
   contract: Contract,
   first: NodeWrite,
@@ -23,6 +29,7 @@ function canMeet(
   tasks: Map<NodeWrite["node"], Task>,
 ): boolean {
   const [one, other] = [tasks.get(first.node)!, tasks.get(second.node)!];
+  if (isInPlaceOf(one, other) || isInPlaceOf(other, one)) return false;
   // A task passes along only what it was given, and one that a Send starts has just its payload.
   const isInSends = ({ node, write }: NodeWrite): boolean =>
     write.via === "property" ||
@@ -57,7 +64,7 @@ export function meetings(
 
   const found = new Map<NodeWrite, Meeting>();
   for (const step of contract.steps.all) {
-    const tasks = new Map(step.tasks.map((task) => [task.node, task]));
+    const tasks = new Map(tasksOf(step).map((task) => [task.node, task]));
     const nodes = [...tasks.keys()].sort((one, other) => order.get(one)! - order.get(other)!);
     for (const [name, writes] of groupBy(nodes.flatMap(countedWrites), ({ write }) => write.key)) {
       writes.forEach((second, index) => {

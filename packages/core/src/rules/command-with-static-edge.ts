@@ -1,7 +1,8 @@
-import { leavesGraph, unknownRoutes } from "../behavior.ts";
+import { leavesGraph, placeKey, unknownRoutes } from "../behavior.ts";
 import { groupBy } from "../collections.ts";
 import { compatible } from "../conditions.ts";
-import { END } from "../model.ts";
+import { END, type Route } from "../model.ts";
+import { handOvers } from "../mount.ts";
 import type { Rule } from "./rule.ts";
 import { list, place, quote } from "./wording.ts";
 
@@ -17,13 +18,21 @@ export const commandWithStaticEdge: Rule = {
       const edges = (edgesFrom.get(node.name) ?? []).filter((edge) => compatible(edge.when, node.when));
       if (edges.length === 0) continue;
       const broken = new Set(unknownRoutes(graph, node));
+      // From inside a subgraph, END says "I am done", and what follows is for the parent to say.
+      const handedOver = node.calls.flatMap((call) => handOvers(call.graph)).flatMap((outcome) => outcome.routes);
+      const endsSubgraph = ({ target, location }: Route): boolean =>
+        target === END && handedOver.some((route) => placeKey(route.location) === placeKey(location));
       for (const edge of edges) {
         const elsewhere = node.outcomes
           .filter((outcome) => !leavesGraph(outcome) && compatible(outcome.when, edge.when))
           .filter((outcome) => outcome.routes.every((route) => route.target !== edge.target))
           .flatMap((outcome) => outcome.routes)
           .filter(
-            (route) => !route.assumed && !broken.has(route) && !edges.some(({ target }) => target === route.target),
+            (route) =>
+              !route.assumed &&
+              !endsSubgraph(route) &&
+              !broken.has(route) &&
+              !edges.some(({ target }) => target === route.target),
           );
         if (elsewhere.length === 0) continue;
         yield {

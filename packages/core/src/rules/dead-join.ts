@@ -1,4 +1,4 @@
-import { deadJoins } from "../flow/joins.ts";
+import { deadJoins, starvedJoins } from "../flow/joins.ts";
 import type { Rule } from "./rule.ts";
 import { list, place, quote } from "./wording.ts";
 
@@ -19,6 +19,21 @@ export const deadJoin: Rule = {
         node: target,
         location,
         related: choosers.map((router) => place("this router chooses between them", router.location)),
+      };
+    }
+    for (const { join, move, arriving } of starvedJoins(contract)) {
+      const { sources, target, location } = join;
+      const absent = sources.filter((source) => !arriving.includes(source));
+      const chooser = contract.graph.routers.find((router) => router.source === move.source);
+      const choice = move.routes[0] ?? chooser ?? move.outcomes[0];
+      yield {
+        severity: "warning",
+        message: `This join waits for ${list(sources)}, but one route from ${quote(move.source)} runs ${list(arriving)} without ${absent.length > 1 ? "all of " : ""}${list(absent)}. That run ends without ${quote(target)}, and without an error.`,
+        help: `Give each source an edge of its own to ${quote(target)}, and add that node with { defer: true }.`,
+        keys: [],
+        node: target,
+        location,
+        related: choice ? [place("this route leaves a source out", choice.location)] : [],
       };
     }
   },

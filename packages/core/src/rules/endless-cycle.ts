@@ -1,8 +1,59 @@
-import { reachable, remember } from "../collections.ts";
+import type { Fault } from "../finding.ts";
+import type { Contract } from "../flow/contract.ts";
+import { closedCycle, type StuckCycle, stuckCycles } from "../flow/cycles.ts";
+import { linksOf } from "../flow/links.ts";
 import type { Step } from "../steps/search.ts";
-import { pathOf, successors } from "../steps/steps.ts";
+import { nodesOf, pathOf } from "../steps/steps.ts";
 import type { Rule } from "./rule.ts";
-import { list, place, quote } from "./wording.ts";
+import { actor, actorName, list, place, quote, sentence } from "./wording.ts";
+
+function* withoutExit(contract: Contract, cycle: Step[]): Iterable<Fault> {
+  const { graph } = contract;
+  const members = nodesOf(cycle);
+  const nodes = graph.nodes.filter((node) => members.has(node) && !node.handlesErrorsOf);
+  const names = nodes.map((node) => node.name);
+  const routers = nodes.flatMap((node) => contract.routersOf(node));
+  const exits = routers.flatMap((router) => router.pathMap ?? []).filter(({ target }) => !names.includes(target));
+  const links = [
+    ...graph.edges.filter((edge) => [...edge.sources, edge.target].every((name) => names.includes(name))),
+    ...routers,
+  ];
+  const last = nodes.at(-1)!;
+  // A router that may take a way out cannot end a cycle of static edges, which fire regardless.
+  const isStatic = names.every((name) =>
+    graph.edges.some((edge) => edge.sources.includes(name) && names.includes(edge.target)),
+  );
+  const tests = routers.some((router) => router.outcomes.some((outcome) => outcome.when.length > 0));
+  if (exits.length > 0 && !isStatic && tests) return;
+  yield {
+    message: `${names.length > 1 ? "Nodes" : "Node"} ${list(names)} ${names.length > 1 ? "form" : "forms"} a cycle with no way out, so a run that enters it throws GraphRecursionError.`,
+    help: `Replace an edge of the cycle, such as the one from ${quote(last.name)}, with a router that can return END.`,
+    keys: [],
+    node: last.name,
+    location: (links.at(-1) ?? last).location,
+    related: links.map((link) => place("part of the cycle", link.location)),
+    steps: pathOf(cycle[0]!),
+  };
+}
+
+function withStuckExit(contract: Contract, { decider, outcome, keys, step, nodes }: StuckCycle): Fault {
+  const name = actorName(decider);
+  const links = linksOf(contract.graph);
+  const members = [...nodes].map((node) => node.name).filter((other) => links.mayFollow([other]).has(name));
+  const reads = decider.reads.filter((read) => keys.includes(read.key));
+  return {
+    message: `${sentence(actor(decider))} leaves the cycle of ${list(members)} by testing ${list(keys)}, which nothing in the cycle writes. A run that goes round once goes on until it throws GraphRecursionError.`,
+    help: `Write ${keys.length > 1 ? "one of " : ""}${list(keys)} in a node of the cycle, or test a key that changes there.`,
+    keys,
+    node: name,
+    location: decider.location,
+    related: [
+      ...reads.map((read) => place(`${quote(read.key)} is the same on every lap`, read.location)),
+      place("this goes round again", outcome.location),
+    ],
+    steps: pathOf(step),
+  };
+}
 
 export const endlessCycle: Rule = {
   id: "endless-cycle",
@@ -10,55 +61,9 @@ export const endlessCycle: Rule = {
   severity: "error",
   preset: "recommended",
   *check(contract) {
-    const { graph, steps } = contract;
-    if (!steps.closed) return;
-    const predecessors = new Map<Step, Step[]>();
-    for (const step of steps.all)
-      for (const next of successors(step)) remember(predecessors, next, () => []).push(step);
-    const before = (step: Step): Step[] => predecessors.get(step) ?? [];
-    // A loop that waits for a person is a conversation, and each resume starts a new count of steps.
-    const stops = (step: Step): boolean =>
-      step.tasks.length === 0 ||
-      step.tasks.some(({ node }) => node.interrupts) ||
-      step.transitions.some(({ to }) => !to);
-    const canStop = reachable(steps.all.filter(stops), before);
-
-    let inside = steps.all.findLast((step) => !canStop.has(step));
-    let cycle: Step[] = [];
-    while (inside) {
-      const leadBack = reachable([inside], before);
-      cycle = [...reachable([inside], successors)];
-      inside = cycle.findLast((step) => !leadBack.has(step));
-    }
-    const members = new Set(cycle.flatMap((step) => step.tasks.map((task) => task.node)));
-    const nodes = graph.nodes.filter((node) => members.has(node));
-    const names = nodes.map((node) => node.name);
-    const routers = nodes.flatMap((node) => contract.routersOf(node));
-    const exits = routers.flatMap((router) => router.pathMap ?? []).filter(({ target }) => !names.includes(target));
-    const links = [
-      ...graph.edges.filter((edge) => [...edge.sources, edge.target].every((name) => names.includes(name))),
-      ...routers,
-    ];
-    const last = nodes.at(-1);
-    // A router that may take a way out cannot end a cycle of static edges, which fire regardless.
-    const isStatic = names.every((name) =>
-      graph.edges.some((edge) => edge.sources.includes(name) && names.includes(edge.target)),
-    );
-    if (
-      !last ||
-      (exits.length > 0 &&
-        !isStatic &&
-        routers.some((router) => router.outcomes.some((outcome) => outcome.when.length > 0)))
-    )
-      return;
-    yield {
-      message: `${names.length > 1 ? "Nodes" : "Node"} ${list(names)} ${names.length > 1 ? "form" : "forms"} a cycle with no way out, so a run that enters it throws GraphRecursionError.`,
-      help: `Replace an edge of the cycle, such as the one from ${quote(last.name)}, with a router that can return END.`,
-      keys: [],
-      node: last.name,
-      location: (links.at(-1) ?? last).location,
-      related: links.map((link) => place("part of the cycle", link.location)),
-      steps: pathOf(cycle[0]!),
-    };
+    if (!contract.graph.wiringComplete) return;
+    const cycle = closedCycle(contract);
+    if (cycle.length > 0) yield* withoutExit(contract, cycle);
+    else for (const stuck of stuckCycles(contract)) yield withStuckExit(contract, stuck);
   },
 };

@@ -1,14 +1,19 @@
-import { writesOnlyBlanks } from "../behavior.ts";
+import { isNode, writesOnlyBlanks } from "../behavior.ts";
 import { groupBy } from "../collections.ts";
+import type { Fault } from "../finding.ts";
 import type { Contract, NodeWrite } from "../flow/contract.ts";
-import type { Reducer, ValueFacts, Write } from "../model.ts";
+import type { GraphNode, Reducer, StateKey, ValueFacts, Write } from "../model.ts";
 import { wordsOf } from "../names.ts";
-import { replacesByReducer } from "../schemas.ts";
+import { appendsLists, holdsMessages, replacesByReducer } from "../schemas.ts";
 import type { Rule } from "./rule.ts";
-import { declaration, quote } from "./wording.ts";
+import { actor, declaration, place, quote } from "./wording.ts";
 
 const CLEARING_WORDS =
   /^(clear|reset|wipe|forget|purge|flush|trim|prune|compact|compress|condense|truncate|shorten|clean|restart|summari[sz]e)/;
+const SHORTENING_WORDS = /^(trim|compact|compress|condense|truncate|shorten|summari[sz])/;
+/** What such a key holds is there to be dealt with, and then to go. */
+const PASSING_WORDS =
+  /^(err|errors?|faults?|failures?|problems?|issues?|pending|queued?|buffer|retry|retries|attempts?|tries)$/;
 const SPELLING: Record<string, string> = { "empty-list": "[]", null: "null", undefined: "undefined" };
 
 function isPartOfOld(value: ValueFacts, key: string): boolean {
@@ -19,22 +24,86 @@ function isEmptyList({ values }: Write): boolean {
   return values.every(({ form }) => form === "empty-list");
 }
 
+function isNamedLike(name: string, pattern: RegExp): boolean {
+  return wordsOf(name).some((word) => pattern.test(word));
+}
+
+function removes({ values }: Write): boolean {
+  return values.some((value) => value.messageKinds?.includes("removal"));
+}
+
+/** Whether an empty value is meant to clear a key. It may as well say "nothing to add" or "no result". */
+function meansToClear(contract: Contract, { node, outcome }: NodeWrite, key: StateKey): boolean {
+  const doesNothingElse =
+    node.outcomes.length === 1 &&
+    node.reads.length === 0 &&
+    !node.readsUnknown &&
+    contract.writesOf(node).every(writesOnlyBlanks);
+  if (doesNothingElse || isNamedLike(node.name, CLEARING_WORDS)) return true;
+  // An empty list of messages is the usual way to say "no reply".
+  if (holdsMessages(key)) return false;
+  const steers = contract
+    .readers(key.name)
+    .some(({ reader }) => !isNode(reader) || reader.outcomes.some(({ routes }) => routes.length > 0));
+  if (steers) return true;
+  const fillers = contract.writers(key.name).filter(({ write }) => !writesOnlyBlanks(write));
+  if (replacesByReducer(key)) return isNamedLike(key.name, PASSING_WORDS) || fillers.some((one) => one.node !== node);
+  const consumes = node.reads.some((read) => read.key === key.name);
+  const startsNextLap = fillers.some((filler) => contract.steps.precedes(node, filler.node));
+  // A blank beside it does clear its own key.
+  const isAmongResets = outcome.writes.some((write) => {
+    const other = contract.keys.get(write.key);
+    const isReplaced = other !== undefined && (!other.reducer || replacesByReducer(other));
+    return isReplaced && writesOnlyBlanks(write) && contract.isFilled(node, write.key);
+  });
+  return consumes || startsNextLap || isAmongResets || isNamedLike(key.name, /^(pending|queued?|buffer)$/);
+}
+
+/** A subgraph hands back the messages that remain, and the parent's reducer keeps the others. */
+function* removalsInside(contract: Contract, node: GraphNode): Iterable<Fault> {
+  for (const { write } of contract.effectsOf(node)) {
+    const key = contract.keys.get(write.key);
+    const carried = write.values.flatMap(({ form, carries }) => (form === "overwrite" ? [] : carries));
+    const { call, key: inner = "" } = carried.find((one) => one.call && one.how !== "part") ?? {};
+    if (!key?.reducer?.isMessagesReducer || call?.graph.kind !== "graph" || removes(write)) continue;
+    const given = contract.entriesInto(call, inner).flatMap(({ values }) => values.flatMap(({ carries }) => carries));
+    if (!given.some((one) => one.key === key.name && !one.call) || !contract.mayHold(node, key.name)) continue;
+    const child = contract.contracts.of(call.graph);
+    const writers = child.writers(inner);
+    // A subgraph that removes what it has added itself is tidying up, and that works.
+    const removal = writers.find((writer) => {
+      if (!removes(writer.write)) return false;
+      const before = child.steps.beforeFirst(writer.node);
+      return isNamedLike(writer.node.name, SHORTENING_WORDS) || writers.every((other) => !before.has(other.node));
+    });
+    if (!removal) continue;
+    yield {
+      variant: "removed-inside",
+      message: `The subgraph of node ${quote(node.name)} removes messages from its own copy of ${quote(key.name)}. It hands back only those that remain, so the parent keeps them all.`,
+      help: "Return the RemoveMessages from a node of the parent, or call the subgraph in a node that wraps its list in new Overwrite(…).",
+      keys: [key.name],
+      node: node.name,
+      location: call.location,
+      related: [place(`${actor(removal.node)} removes them here`, removal.write.location)],
+    };
+  }
+}
+
 /** What the node tries and what comes of it, if the reducer does not go along. */
 function attemptIn(
   contract: Contract,
-  { node, outcome, write }: NodeWrite,
+  effect: NodeWrite,
   reducer: Reducer,
   addsElsewhere: boolean,
 ): string | undefined {
+  const { node, outcome, write } = effect;
   const { key, values } = write;
-  const isNamedToClear = wordsOf(node.name).some((word) => CLEARING_WORDS.test(word));
-  if (reducer.kind === "append" && values.some((value) => value.messageKinds?.includes("removal"))) {
+  const declared = contract.keys.get(key)!;
+  const isNamedToClear = isNamedLike(node.name, CLEARING_WORDS);
+  if (reducer.kind === "append" && removes(write)) {
     return `sends RemoveMessage to ${quote(key)}, whose reducer only appends, so nothing is removed and the marker is stored`;
   }
-  if (
-    outcome.writes.some((one) => one.key === key && one.values.some((value) => value.messageKinds?.includes("removal")))
-  )
-    return undefined;
+  if (outcome.writes.some((one) => one.key === key && removes(one))) return undefined;
   // Edited copies are how some items are changed under a reducer that merges.
   const trims = values.some(
     (value) => isPartOfOld(value, key) && (reducer.kind === "append" || !value.carries.some((one) => one.isEdited)),
@@ -47,20 +116,13 @@ function attemptIn(
     ) {
       return `returns a part of ${quote(key)} to a reducer that keeps the old items, so nothing is removed`;
     }
-    if (reducer.kind === "append")
+    if (appendsLists(declared))
       return `returns a part of ${quote(key)} to a reducer that appends it, so the list grows instead of shrinking`;
     if (reducer.isMessagesReducer && values.every((value) => value.newItems === 0 || isNamedToClear)) {
       return `returns a part of ${quote(key)} to the messages reducer, which merges by id, so nothing is removed`;
     }
   }
-  if (addsElsewhere || !contract.isFilled(node, key)) return undefined;
-  // An empty list of messages is the usual way to say "no reply".
-  const doesNothingElse =
-    node.outcomes.length === 1 &&
-    node.reads.length === 0 &&
-    !node.readsUnknown &&
-    contract.writesOf(node).every(writesOnlyBlanks);
-  if (reducer.isMessagesReducer && !isNamedToClear && !doesNothingElse) return undefined;
+  if (addsElsewhere || !contract.isFilled(node, key) || !meansToClear(contract, effect, declared)) return undefined;
   if (reducer.kind === "sum" && !reducer.resetsOnZero && values.every((value) => value.constant === 0)) {
     return `writes 0 to ${quote(key)}, whose reducer adds it to the total, so the total stays`;
   }
@@ -77,6 +139,7 @@ export const ineffectiveReset: Rule = {
   preset: "recommended",
   *check(contract) {
     for (const node of contract.graph.nodes) {
+      yield* removalsInside(contract, node);
       const named = contract.effectsOf(node).filter(({ write }) => write.via === "property");
       const filled = new Set(named.filter(({ write }) => !writesOnlyBlanks(write)).map(({ write }) => write.key));
       for (const [name, effects] of groupBy(named, ({ write }) => write.key)) {
@@ -103,11 +166,10 @@ export const ineffectiveReset: Rule = {
             (isEmptyHanded && !clears) || effect.outcome.inCatch,
           );
           if (!attempt) continue;
-          const { location, values } = effect.write;
-          const removes = values.some((value) => value.messageKinds?.includes("removal"));
+          const { location } = effect.write;
           yield {
             message: `Node ${quote(node.name)} ${attempt}.`,
-            help: removes
+            help: removes(effect.write)
               ? "Use messagesStateReducer for this key: only it understands RemoveMessage."
               : key.reducer.isMessagesReducer
                 ? "Return a RemoveMessage for each message to drop, or wrap the list in new Overwrite(…)."
@@ -116,7 +178,7 @@ export const ineffectiveReset: Rule = {
             node: node.name,
             location,
             related: [declaration(key)],
-            remedies: removes ? [] : [{ kind: "overwrite", at: location, key: name }],
+            remedies: removes(effect.write) ? [] : [{ kind: "overwrite", at: location, key: name }],
           };
         }
       }

@@ -5,6 +5,7 @@ import type { Fault, Remedy } from "../finding.ts";
 import { callBehind } from "../flow/contract.ts";
 import type { Contract, NodeWrite } from "../flow/contract.ts";
 import { conditionsOf, meetings } from "../flow/meetings.ts";
+import { conversationWipes, partialWrites } from "../flow/replacements.ts";
 import type { GraphNode, Router, StateKey, ValueFacts } from "../model.ts";
 import { wordsOf } from "../names.ts";
 import { replacesByReducer } from "../schemas.ts";
@@ -158,6 +159,44 @@ function* inOneStep(contract: Contract): Iterable<Fault> {
   }
 }
 
+function wipedConversation(key: StateKey, wipes: NodeWrite[]): Fault {
+  const { node, write } = wipes[0]!;
+  return {
+    variant: "conversation",
+    message: `Node ${quote(node.name)} returns only its new messages, and ${quote(key.name)} has no reducer, so they replace the conversation so far.`,
+    help: `Give ${quote(key.name)} the reducer for messages, as MessagesAnnotation does.`,
+    keys: [key.name],
+    node: node.name,
+    location: write.location,
+    related: [
+      ...wipes.map((other) => place(`${actor(other.node)} does the same`, other.write.location)),
+      declaration(key),
+    ],
+  };
+}
+
+function* lostProperties(contract: Contract, key: StateKey): Iterable<Fault> {
+  for (const { later, earlier, reader, use } of partialWrites(contract, key)) {
+    const property = quote(use.property!);
+    yield {
+      variant: "partial-object",
+      message: `Node ${quote(later.node.name)} replaces the whole of ${quote(key.name)} with an object that has no ${property}, and ${actor(reader)} then reads that property as undefined.`,
+      help: `Spread the old object into the new one, or give ${quote(key.name)} a reducer that merges objects.`,
+      keys: [key.name],
+      node: later.node.name,
+      location: later.write.location,
+      related: [
+        place(
+          `${earlier.node ? `${actor(earlier.node)} writes` : "the default is"} the object that is replaced`,
+          earlier.location,
+        ),
+        place(`${property} is read here`, use.location),
+        declaration(key),
+      ],
+    };
+  }
+}
+
 export const lostWrite: Rule = {
   id: "lost-write",
   summary: "A value is replaced by another node before anything reads it",
@@ -167,7 +206,11 @@ export const lostWrite: Rule = {
     yield* inOneStep(contract);
     if (!contract.graph.wiringComplete) return;
     for (const key of contract.keys.values()) {
-      if (!key.reducer && !key.droppedReducer && key.lifetime !== "one-step") yield* inSequence(contract, key);
+      if (key.droppedReducer || key.lifetime === "one-step" || (key.reducer && !replacesByReducer(key))) continue;
+      const wipes = key.reducer ? [] : conversationWipes(contract, key);
+      if (wipes.length > 0) yield wipedConversation(key, wipes);
+      else if (!key.reducer) yield* inSequence(contract, key);
+      yield* lostProperties(contract, key);
     }
   },
 };

@@ -1,11 +1,13 @@
+import { behaviorsOf } from "../behavior.ts";
 import { groupBy } from "../collections.ts";
 import type { Fault } from "../finding.ts";
 import type { Contract } from "../flow/contract.ts";
+import { findsUnset } from "../flow/unset.ts";
 import type { GraphNode, Location, Payload, Read, SubgraphCall, Write } from "../model.ts";
 import { nearestName } from "../names.ts";
 import { inputOf, keysOf } from "../schemas.ts";
 import type { Rule } from "./rule.ts";
-import { actor, place, quote } from "./wording.ts";
+import { actor, actorName, place, quote, sentence } from "./wording.ts";
 
 interface Delivery {
   payload: Payload;
@@ -133,13 +135,51 @@ function* intoNode(parent: Contract, node: GraphNode, { payload, location }: Del
   }
 }
 
+const IF_UNSET = {
+  throws: "the run throws",
+  nan: "the result is NaN",
+  text: 'the text gets the word "undefined"',
+};
+
+function* readsBeforeWrites(contract: Contract): Iterable<Fault> {
+  const { graph, mounts } = contract;
+  const behaviors = behaviorsOf(graph);
+  const reported = new Set<string>();
+  for (const reader of behaviors) {
+    for (const use of reader.uses ?? []) {
+      const { key, property, ifUnset, location } = use;
+      if (!ifUnset || property !== undefined || reported.has(key) || !findsUnset(contract, reader, use)) continue;
+      // These have their cause elsewhere: at the mount, or in an assignment that is lost.
+      if (mounts.length > 0 && contract.writers(key).length === 0) continue;
+      if (behaviors.some(({ mutations }) => mutations.some((one) => one.key === key && one.depth === "top"))) continue;
+      reported.add(key);
+      const isInput = keysOf(inputOf(graph)).has(key);
+      yield {
+        variant: "unset",
+        message: `${sentence(actor(reader))} uses ${quote(key)} before anything can have set it, so ${IF_UNSET[ifUnset]}.`,
+        help: `Give ${quote(key)} a default, write it in an earlier node, or ${isInput ? "pass it to the subgraph under this name" : "add it to the input schema"}.`,
+        keys: [key],
+        node: actorName(reader),
+        location,
+        related: [
+          place(`${quote(key)} has no default`, contract.keys.get(key)!.location),
+          ...(isInput
+            ? mounts.map(({ node, call }) => place(`${actor(node)} does not give it to the subgraph`, call.location))
+            : [place("the input schema leaves it out", inputOf(graph).location)]),
+        ],
+      };
+    }
+  }
+}
+
 export const missingInput: Rule = {
   id: "missing-input",
-  summary: "A subgraph or Send target needs a key that it is never given",
+  summary: "A node, subgraph or Send target needs a key that it is never given",
   severity: "error",
   preset: "recommended",
   *check(contract) {
     if (contract.graph.kind !== "graph") return;
+    yield* readsBeforeWrites(contract);
     for (const node of contract.graph.nodes) {
       const sends = contract
         .sendsTo(node)

@@ -18,6 +18,8 @@ function who(group: Meeting[]): string {
   const names = unique(group.flatMap(({ first, second }) => [first.node.name, second.node.name]));
   if (names.length > 1) return `Nodes ${list(names)} write`;
   const { first, second } = group[0]!;
+  if (first.node.handlesErrorsOf && first.write.update === second.write.update)
+    return `When several tasks fail, error handler ${list(names)} runs for each, and each writes`;
   return first.write.update === second.write.update
     ? `Several Sends start node ${list(names)} at once, and each writes`
     : `Two updates of node ${list(names)} write`;
@@ -79,6 +81,7 @@ export const parallelWrite: Rule = {
       ];
       yield {
         message: `${who(group.filter(({ step }) => step === meeting.step))} ${list(keys.map(({ name }) => name))} in the same step (${describeSteps(steps)}). ${cause}, so the run throws InvalidUpdateError.`,
+        variant: met.some((one) => one.node.handlesErrorsOf) ? "error-handler" : undefined,
         ...repair(contract, meeting, echo),
         keys: keys.map(({ name }) => name),
         node: node.name,

@@ -1,6 +1,7 @@
 import { isNode, writesOnlyBlanks } from "../behavior.ts";
 import type { Fault, Remedy } from "../finding.ts";
 import { callBehind, type Contract, type NodeWrite } from "../flow/contract.ts";
+import { withheldBy } from "../flow/withheld.ts";
 import { START } from "../model.ts";
 import type { GraphNode, StateKey, SubgraphCall } from "../model.ts";
 import { nearestName } from "../names.ts";
@@ -121,14 +122,38 @@ function* dropsAt(parent: Contract, node: GraphNode, call: SubgraphCall): Iterab
   }
 }
 
+function* withheldAt(parent: Contract, node: GraphNode, call: SubgraphCall): Iterable<Fault> {
+  for (const { writer, awaitedAt } of withheldBy(parent, node, call)) {
+    const { key, location } = writer.write;
+    yield {
+      variant: "withheld",
+      message: `Subgraph ${quote(node.name)} writes ${quote(key)} and the parent waits for it, but the subgraph's output schema leaves it out, so the value never reaches the parent.`,
+      help: `Add ${quote(key)} to the subgraph's output schema.`,
+      keys: [key],
+      node: node.name,
+      location: call.location,
+      related: [
+        place(`the output schema has no ${quote(key)}`, call.graph.output!.location),
+        place(`${actor(writer.node)} writes it`, location),
+        place("the parent waits for it here", awaitedAt),
+      ],
+    };
+  }
+}
+
 export const silentDrop: Rule = {
   id: "silent-drop",
-  summary: "A subgraph's result has no key in the parent and vanishes",
+  summary: "A subgraph's result does not reach the parent and vanishes",
   severity: "error",
   preset: "recommended",
   *check(contract) {
     // A supervisor or a swarm keeps its workers' other keys out by design.
     if (!hasAllKeys(contract.graph) || contract.graph.kind !== "graph") return;
-    for (const node of contract.graph.nodes) for (const call of node.calls) yield* dropsAt(contract, node, call);
+    for (const node of contract.graph.nodes) {
+      for (const call of node.calls) {
+        yield* dropsAt(contract, node, call);
+        yield* withheldAt(contract, node, call);
+      }
+    }
   },
 };

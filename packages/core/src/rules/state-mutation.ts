@@ -1,40 +1,132 @@
-import { behaviorsOf, isNode } from "../behavior.ts";
+import { behaviorsOf, isBlank, isNode, isUnchanged } from "../behavior.ts";
+import { compatible } from "../conditions.ts";
 import type { Fault } from "../finding.ts";
-import type { GraphNode, Mutation, Router } from "../model.ts";
-import { hasAllKeys } from "../schemas.ts";
+import type { Contract } from "../flow/contract.ts";
+import type { GraphNode, Mutation, Outcome, Router, StateKey, ValueFacts } from "../model.ts";
+import { accumulates, hasAllKeys, replacesByReducer } from "../schemas.ts";
 import type { Rule } from "./rule.ts";
 import { actor, actorName, place, quote, sentence } from "./wording.ts";
 
-const REORDERING = new Set(["sort", "reverse"]);
+type Description = Pick<Fault, "message" | "help" | "severity" | "remedies"> & { without?: Outcome };
 
-function describe(
-  behavior: GraphNode | Router,
-  { key, depth, operation, location }: Mutation,
-): Pick<Fault, "message" | "help" | "severity" | "remedies"> {
-  const who = sentence(actor(behavior));
+const REORDERING = new Set(["sort", "reverse"]);
+const INSERTING = new Set(["push", "unshift", "splice", "append", "extend", "insert"]);
+
+/** The returns that can follow a mutation, by whether they carry it. */
+function returnsAfter(
+  node: GraphNode,
+  { key, when = [] }: Mutation,
+  carries: (value: ValueFacts) => boolean,
+): { carrying: Outcome[]; others: Outcome[] } {
+  const following = node.outcomes.filter((outcome) => compatible(outcome.when, when));
+  const hasIt = ({ writes }: Outcome): boolean =>
+    writes.some((write) => write.key === key && compatible(write.when, when) && write.values.some(carries));
+  // What a node gives up after an error is not its own path.
+  return { carrying: following.filter(hasIt), others: following.filter((one) => !hasIt(one) && !one.inCatch) };
+}
+
+/** Whether a value, sent to the key's reducer, makes an edit official and doubles nothing. */
+function carriesEdit(key: StateKey | undefined, { operation }: Mutation, value: ValueFacts): boolean {
+  if (!key?.reducer || replacesByReducer(key) || value.form === "overwrite") return true;
+  if (accumulates(key)) return false;
+  // A plain object has no id yet, so the messages reducer keeps the pushed one and adds it again.
+  if (key.reducer.isMessagesReducer && INSERTING.has(operation) && !value.lastMessage) return false;
+  return value.carries.some((one) => one.key === key.name && !one.call) || value.contains?.includes(key.name) === true;
+}
+
+function nestedEdit(contract: Contract, behavior: GraphNode | Router, mutation: Mutation): Description {
+  const { key, operation, location } = mutation;
+  const edit = `${sentence(actor(behavior))} changes ${quote(key)} in place (${operation})`;
   const update = isNode(behavior) ? "return it in the node's update" : "write it in the node before this router";
-  if (depth === "nested") {
-    const reorders = REORDERING.has(operation);
+  const repair: Pick<Fault, "help" | "remedies"> = REORDERING.has(operation)
+    ? {
+        help: `Copy the list first: [...list].${operation}(…).`,
+        remedies: [{ kind: "copy-before-mutating", at: location, method: operation }],
+      }
+    : { help: `Build a new value and ${update}.` };
+  const returns =
+    isNode(behavior) &&
+    returnsAfter(behavior, mutation, (value) => carriesEdit(contract.keys.get(key), mutation, value));
+  if (!returns || returns.carrying.length === 0) {
     return {
-      message: `${who} changes ${quote(key)} in place (${operation}). The change bypasses reducers and the updates stream, and reaches everything that holds the value.`,
-      help: reorders ? `Copy the list first: [...list].${operation}(…).` : `Build a new value and ${update}.`,
-      remedies: reorders ? [{ kind: "copy-before-mutating", at: location, method: operation }] : [],
+      message: `${edit}. The change bypasses reducers and the updates stream, and reaches everything that holds the value.`,
+      ...repair,
     };
   }
-  const returned =
-    operation !== "delete" && behavior.outcomes.some(({ writes }) => writes.some((write) => write.key === key));
-  if (returned) {
-    return {
-      severity: "warning",
-      message: `${who} assigns to ${quote(key)} on its state argument. The value counts only because the node also returns it.`,
-      help: `Keep the value in a local variable and ${update}.`,
-    };
-  }
-  const change = operation === "delete" ? "deletes" : "assigns to";
   return {
-    message: `${who} ${change} ${quote(key)} on its state argument, which is a copy, so the change is lost.`,
+    severity: "warning",
+    message: `${edit} and then returns it. The update carries the change, but the old value has changed too, for a retry, a parallel node and the caller.`,
+    ...repair,
+  };
+}
+
+function assignment(node: GraphNode, mutation: Mutation, strict: boolean): Description | undefined {
+  const { key, operation, isReadAfter, pausesAfter } = mutation;
+  const change = `${sentence(actor(node))} ${operation === "delete" ? "deletes" : "assigns to"} ${quote(key)} on its state argument`;
+  const help = "Keep the value in a local variable, and return it in the node's update if the state is to have it.";
+  const { carrying, others } = returnsAfter(
+    node,
+    mutation,
+    (value) => operation !== "delete" && !isUnchanged(value, key),
+  );
+  if (carrying.length === 0) {
+    const isRestored = node.mutations.some((other) => other.key === key && other.restores);
+    if (!isReadAfter && !isRestored) return lost(node, mutation);
+    const message = `${change} and does not return it. The change holds only inside this node, and later nodes do not see it.`;
+    return { severity: "warning", message, help };
+  }
+  if (pausesAfter) {
+    return {
+      message: `${change} and pauses before it returns, so the state that is saved and shown during the pause lacks the change.`,
+      help: "Write the key in a node of its own, before the one that pauses.",
+    };
+  }
+  if (others.length > 0) {
+    const message = `${change}, which is a copy, and returns it on only some paths. On the others the change is lost.`;
+    return { severity: "warning", message, help, without: others[0] };
+  }
+  if (!strict) return undefined;
+  return { severity: "warning", message: `${change}. The value counts only because the node also returns it.`, help };
+}
+
+function lost(behavior: GraphNode | Router, { key, operation }: Mutation): Description {
+  const update = isNode(behavior)
+    ? "return the value in the node's update"
+    : "write the key in the node before this router";
+  return {
+    message: `${sentence(actor(behavior))} ${operation === "delete" ? "deletes" : "assigns to"} ${quote(key)} on its state argument, which is a copy, so the change is lost.`,
     help: `Leave the argument as it is and ${update}.`,
   };
+}
+
+/** A default that no write can take away again. */
+function isAlwaysSet(contract: Contract, name: string): boolean {
+  const key = contract.keys.get(name);
+  const isUnset = (value: ValueFacts): boolean => isBlank(value) && value.form !== "empty-list";
+  if (!key?.hasDefault || (key.initial && isUnset(key.initial))) return false;
+  if (key.reducer && !replacesByReducer(key)) return key.reducer.kind !== "unknown";
+  const keepsIt = (value: ValueFacts): boolean =>
+    !isUnset(value) || (key.reducer?.ignores as string[] | undefined)?.includes(value.form) === true;
+  return key.initial !== undefined && contract.writers(name).every(({ write }) => write.values.every(keepsIt));
+}
+
+function describe(
+  contract: Contract,
+  behavior: GraphNode | Router,
+  mutation: Mutation,
+  strict: boolean,
+): Description | undefined {
+  const { key, depth, restores, ifUnset } = mutation;
+  if (depth === "nested") return nestedEdit(contract, behavior, mutation);
+  if (ifUnset && isAlwaysSet(contract, key)) return undefined;
+  // Putting the value back is part of the change that came before.
+  if (restores && behavior.mutations.some((other) => other.key === key && other.depth === "top" && !other.restores))
+    return undefined;
+  if (!isNode(behavior)) return lost(behavior, mutation);
+  // A returned key that the graph lacks is dropped, which unknown-update-key reports at the same place.
+  const isDropped = !contract.keys.has(key) && hasAllKeys(contract.graph);
+  if (isDropped && returnsAfter(behavior, mutation, () => true).carrying.length > 0) return undefined;
+  return assignment(behavior, mutation, strict);
 }
 
 export const stateMutation: Rule = {
@@ -42,21 +134,23 @@ export const stateMutation: Rule = {
   summary: "A node or router changes its state argument instead of returning an update",
   severity: "error",
   preset: "recommended",
-  *check(contract) {
+  *check(contract, { strict }) {
     for (const behavior of behaviorsOf(contract.graph)) {
       // A payload belongs to its task, and changes to it do not reach state.
       if (isNode(behavior) && !contract.receivesState(behavior)) continue;
       for (const mutation of behavior.mutations) {
-        const description = describe(behavior, mutation);
-        // A returned key that the graph lacks is dropped, which unknown-update-key reports at the same place.
-        if (description.severity === "warning" && !contract.keys.has(mutation.key) && hasAllKeys(contract.graph))
-          continue;
+        const found = describe(contract, behavior, mutation, strict);
+        if (!found) continue;
+        const { without, ...description } = found;
         yield {
           ...description,
           keys: [mutation.key],
           node: actorName(behavior),
           location: mutation.location,
-          related: [place(`it runs as ${actor(behavior)}`, behavior.location)],
+          related: [
+            ...(without ? [place("this return leaves it out", without.location)] : []),
+            place(`it runs as ${actor(behavior)}`, behavior.location),
+          ],
         };
       }
     }

@@ -1,32 +1,12 @@
-import { behaviorsOf, isNode } from "../behavior.ts";
-import { groupBy, reachable, remember } from "../collections.ts";
+import { reachable, remember } from "../collections.ts";
+import { type Link, linksOf } from "../flow/links.ts";
 import { START } from "../model.ts";
-import type { Graph, GraphNode, Location } from "../model.ts";
+import type { GraphNode } from "../model.ts";
 import { pathOf } from "../steps/steps.ts";
 import type { Rule } from "./rule.ts";
 import { describeSteps, place, quote } from "./wording.ts";
 
-interface Link {
-  source: string;
-  target: string;
-  location: Location;
-  fixed: boolean;
-}
-
-function linksOf(graph: Graph): Link[] {
-  const edges = graph.edges.filter(({ sources }) => sources.length === 1);
-  const routed = behaviorsOf(graph).flatMap((behavior) => {
-    const source = isNode(behavior) ? behavior.name : behavior.source;
-    const routes = behavior.outcomes
-      .flatMap((outcome) => outcome.routes)
-      .filter((route) => !route.send && !route.toParent);
-    return routes.map(({ target, location }) => ({ source, target, location, fixed: false }));
-  });
-  return [
-    ...edges.map(({ sources, target, location }) => ({ source: sources[0]!, target, location, fixed: true })),
-    ...routed,
-  ];
-}
+const isFixed = ({ kind }: Link): boolean => kind === "edge";
 
 export const unevenJoin: Rule = {
   id: "uneven-join",
@@ -36,16 +16,17 @@ export const unevenJoin: Rule = {
   *check({ graph, steps }) {
     const wide = steps.all.filter((step) => step.tasks.length > 1);
     if (wide.length === 0) return;
-    const into = groupBy(linksOf(graph), (link) => link.target);
-    const from = groupBy(linksOf(graph), (link) => link.source);
+    const wiring = linksOf(graph);
+    const into = (name: string): Link[] => wiring.into(name).filter(({ kind }) => kind === "edge" || kind === "route");
+    const downstream = new Map<GraphNode, Set<string>>();
     const reported = new Set<GraphNode>();
     const leadingTo = new Map<Link, Set<string>>();
     // In a loop every node leads to every other, so there only fixed edges count.
     const feeders = (link: Link, looped: boolean): Set<string> =>
       remember(leadingTo, link, () =>
-        reachable(looped && !link.fixed ? [] : [link.source], (name) =>
-          (into.get(name) ?? [])
-            .filter((one) => one.source !== link.target && (one.fixed || !looped))
+        reachable(looped && !isFixed(link) ? [] : [link.source], (name) =>
+          into(name)
+            .filter((one) => one.source !== link.target && (isFixed(one) || !looped))
             .map((one) => one.source),
         ),
       );
@@ -57,27 +38,30 @@ export const unevenJoin: Rule = {
         node.outcomes.some(({ routes }) => routes.some((route) => !route.send)),
       );
       for (const { node, byEdge } of forked ? [] : step.tasks) {
-        const links = into.get(node.name) ?? [];
+        const links = into(node.name);
         const early = links.find((link) => before.has(link.source));
         if (!early || !byEdge || node.defer || links.length < 2 || reported.has(node)) continue;
         const beside = step.tasks.map((task) => task.node).filter((other) => other !== node);
-        const looped = beside.some((other) => steps.precedes(node, other));
+        const ledTo = remember(downstream, node, () => wiring.mayFollow([node.name]));
+        const looped = beside.some((other) => ledTo.has(other.name) && steps.precedes(node, other));
         // A link from what the node itself leads to is a loop.
-        const after = reachable([node.name], (name) =>
-          (from.get(name) ?? []).filter((link) => link.fixed).map((link) => link.target),
-        );
+        const after = wiring.mustFollow([node.name]);
         const late = links.find(
           (link) =>
-            (link.fixed || !after.has(link.source)) &&
+            (isFixed(link) || !after.has(link.source)) &&
             link.source !== early.source &&
             link.source !== node.name &&
             beside.some((other) => feeders(link, looped).has(other.name)),
         );
         if (!late) continue;
         reported.add(node);
+        // A join edge cannot stand in for a route.
+        const canJoin = isFixed(early) && isFixed(late);
         yield {
-          message: `Node ${quote(node.name)} runs twice: once after ${quote(early.source)} (${describeSteps(pathOf(step))}), before the longer branch has finished, and again after ${quote(late.source)}.`,
-          help: `Wait for both with addEdge([${quote(early.source)}, ${quote(late.source)}], ${quote(node.name)}), or add the node with { defer: true }.`,
+          message: `Node ${quote(node.name)} ${canJoin ? "runs" : "can run"} twice: once after ${quote(early.source)} (${describeSteps(pathOf(step))}), before the longer branch has finished, and again after ${quote(late.source)}.`,
+          help: canJoin
+            ? `Wait for both with addEdge([${quote(early.source)}, ${quote(late.source)}], ${quote(node.name)}), or add the node with { defer: true }.`
+            : "Add the node with { defer: true }, so that it waits for both branches.",
           keys: [],
           node: node.name,
           location: late.location,

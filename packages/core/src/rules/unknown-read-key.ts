@@ -1,5 +1,6 @@
 import { behaviorsOf, isHarnessFor, isNode } from "../behavior.ts";
 import { groupBy } from "../collections.ts";
+import { listedWrites } from "../flow/contract.ts";
 import { nearestName } from "../names.ts";
 import { hasAllKeys, keysOf, viewOf } from "../schemas.ts";
 import type { Rule } from "./rule.ts";
@@ -36,8 +37,13 @@ export const unknownReadKey: Rule = {
         const meant = hidden ? undefined : nearestName(key, view.keys());
         const { location } = reads[0]!;
         const where = hidden ? "is outside its view" : "the graph's state does not have";
+        const isWritten = graph.nodes.flatMap(listedWrites).some(({ write }) => write.key === key);
+        // A fallback does not excuse a misspelling, unless the right name is what it falls back on.
+        const isMisspelt = meant !== undefined && !reader.reads.some((read) => read.key === meant);
+        const isOptional = !hidden && !isWritten && !isMisspelt && reads.every((read) => read.guarded);
         yield {
-          message: `${sentence(actor(reader))} reads ${quote(key)}, which ${where}, so it is always undefined.`,
+          severity: isOptional ? "warning" : undefined,
+          message: `${sentence(actor(reader))} reads ${quote(key)}, which ${where}, so it is always undefined${isOptional ? " and the code always takes its fallback" : ""}.`,
           help: hidden
             ? `Give the node an input schema that has ${quote(key)}.`
             : `${meant ? `Did you mean ${quote(meant)}? Otherwise add` : "Add"} ${quote(key)} to the state.`,

@@ -1,7 +1,7 @@
-import { isHarnessFor } from "../behavior.ts";
+import { isHarnessFor, isNode, isUnchanged, writesOnlyBlanks } from "../behavior.ts";
 import type { Remedy } from "../finding.ts";
-import { listedWrites } from "../flow/contract.ts";
-import type { Outcome, Write } from "../model.ts";
+import { type Contract, listedWrites, type NodeWrite } from "../flow/contract.ts";
+import type { GraphNode, Outcome, Read, Router, Write } from "../model.ts";
 import { nearestName } from "../names.ts";
 import { hasAllKeys } from "../schemas.ts";
 import type { Rule } from "./rule.ts";
@@ -20,12 +20,33 @@ function forwardsOptionally({ writes }: Outcome, write: Write): boolean {
   return write.when.length > 0 && ownConditions.size >= MANY_OPTIONAL_KEYS;
 }
 
+/** A later read in this graph that the write is meant for. */
+function readOf(
+  contract: Contract,
+  { node, write }: NodeWrite,
+): { reader: GraphNode | Router; read: Read } | undefined {
+  const { key } = write;
+  // Code that only passes on a key of another graph has nothing to pass on here.
+  if (writesOnlyBlanks(write) || write.values.every((value) => isUnchanged(value, key))) return undefined;
+  if (node.reads.some((read) => read.key === key && read.guarded) && node.outcomes.length > 1) return undefined;
+  const follows = (other: GraphNode): boolean => contract.steps.precedes(node, other);
+  const later = contract.readers(key).filter(({ reader, read }) => {
+    if (read.bySubgraph) return false;
+    if (isNode(reader)) return follows(reader) && contract.receivesState(reader);
+    return (
+      reader.source === node.name || contract.graph.nodes.some((one) => one.name === reader.source && follows(one))
+    );
+  });
+  return later.find(({ read }) => !read.guarded) ?? later[0];
+}
+
 export const unknownUpdateKey: Rule = {
   id: "unknown-update-key",
   summary: "An update names a key that the graph does not have, and it is dropped",
   severity: "error",
   preset: "recommended",
-  *check({ graph, keys, contracts }) {
+  *check(contract) {
+    const { graph, keys, contracts } = contract;
     if (!hasAllKeys(graph)) return;
     for (const node of graph.nodes) {
       for (const { mistaken, location } of node.outcomes) {
@@ -37,23 +58,37 @@ export const unknownUpdateKey: Rule = {
       for (const { outcome, write } of listedWrites(node)) {
         const { key, location, via } = write;
         if (via !== "property" || outcome.mistaken || keys.has(key)) continue;
-        if (contracts.isDeclaredSomewhere(key, location)) continue;
+        // A node that several graphs share may serve only some of them with a key.
+        const isShared = contracts.isDeclaredSomewhere(key, location);
+        const waiting = isShared ? readOf(contract, { node, outcome, write }) : undefined;
+        if (isShared && !waiting) continue;
         const isKnownElsewhere = contracts.hasKeySomewhere(key);
         if (isKnownElsewhere && (isHarnessFor(graph, location) || forwardsOptionally(outcome, write))) continue;
         const beside = new Set(outcome.writes.filter((other) => other.via === "property").map((other) => other.key));
-        const meant = nearestName(
-          key,
-          [...keys.keys()].filter((name) => !beside.has(name)),
-        );
+        const meant = waiting
+          ? undefined
+          : nearestName(
+              key,
+              [...keys.keys()].filter((name) => !beside.has(name)),
+            );
         const remedies: Remedy[] = [{ kind: "add-key", schema: graph.state, key, writtenAt: location }];
         if (meant) remedies.unshift({ kind: "rename-key", at: location, from: key, to: meant });
+        const writes = `${sentence(actor(node))} writes ${quote(key)}`;
         yield {
-          message: `${sentence(actor(node))} writes ${quote(key)}, which the graph's state does not have, so LangGraph drops it without an error.`,
-          help: `${meant ? `Did you mean ${quote(meant)}? Otherwise add` : "Add"} ${quote(key)} to the state, or leave it out of the update.`,
+          severity: waiting?.read.guarded ? "warning" : undefined,
+          message: waiting
+            ? `${writes}, which another graph declares and graph ${quote(graph.name)} does not. Here LangGraph drops it, and ${actor(waiting.reader)} reads undefined.`
+            : `${writes}, which the graph's state does not have, so LangGraph drops it without an error.`,
+          help: waiting
+            ? `Add ${quote(key)} to this graph's state too.`
+            : `${meant ? `Did you mean ${quote(meant)}? Otherwise add` : "Add"} ${quote(key)} to the state, or leave it out of the update.`,
           keys: [key],
           node: node.name,
           location,
-          related: [place(`the state has no ${quote(key)}`, graph.state.location)],
+          related: [
+            place(`the state has no ${quote(key)}`, graph.state.location),
+            ...(waiting ? [place("it is read here", waiting.read.location)] : []),
+          ],
           remedies,
         };
       }

@@ -24,8 +24,6 @@ export interface FinishedTask {
   node: string;
   /** Nodes named by its `goto` and its routers; `Send`s are not among them. */
   routes: readonly string[];
-  /** A task that failed over to its error handler fires no edge. */
-  failed?: boolean;
 }
 
 export const NOTHING_WAITING: Waiting = { joins: new Map(), deferred: new Set() };
@@ -38,9 +36,8 @@ export function advance(
   wiring: Wiring,
   waiting: Waiting,
   finished: readonly FinishedTask[],
-  _hasSends?: boolean,
 ): { next: string[]; waiting: Waiting; firedJoins: number[] } {
-  const ran = new Set(finished.filter((task) => !task.failed).map((task) => task.node));
+  const ran = new Set(finished.map((task) => task.node));
   const reached = new Set([...waiting.deferred, ...finished.flatMap((task) => task.routes)]);
   const joins = new Map(waiting.joins);
   const stalled = new Set(waiting.stalled);

@@ -5,26 +5,22 @@ import type { Behavior, GraphNode, Outcome, Route } from "../model.ts";
 
 /** One way in which a task can finish, as far as the next step can tell. */
 export interface Move {
+  /** The task's node, or the error handler that has taken over from it. */
   source: string;
   /** The node's outcomes that lead to this move. */
   outcomes: Outcome[];
   routes: Route[];
-  /** It threw, and its error handler takes over. */
-  failed: boolean;
   /** The run stops here, by an error or `Command.PARENT`. */
   leaves: boolean;
 }
 
-const MOST_MOVES = 512;
-
-function routeSets(outcome: Outcome, orphans: string[]): Route[][] {
-  const { all } = scenarios(outcome.routes.flatMap((route) => route.when));
-  const sets = all.map((scenario) => outcome.routes.filter((route) => compatible(route.when, scenario)));
-  if (outcome.routesComplete) return sets;
-  // A node that nothing else reaches must be the target of a route that could not be read.
-  const guesses = orphans.map((target) => [{ target, location: outcome.location, when: [], assumed: true }]);
-  return [...sets, ...guesses];
+export interface Moves {
+  all: Move[];
+  /** False where there were too many, and these are a sample. */
+  complete: boolean;
 }
+
+const MOST_MOVES = 1024;
 
 function signature(routes: Route[]): string {
   const parts = routes.map(({ target, send, unmapped }) => `${target}\0${send?.many}\0${unmapped}`);
@@ -35,46 +31,47 @@ function distinct(sets: Route[][]): Route[][] {
   return [...new Map(sets.map((routes) => [signature(routes), routes])).values()];
 }
 
-/** Each choice of one with each of the other. Where that is too many, each still appears once. */
-function together(some: Route[][], others: Route[][]): Route[][] {
-  if (some.length * others.length <= MOST_MOVES)
-    return some.flatMap((one) => others.map((other) => [...one, ...other]));
-  return Array.from({ length: Math.max(some.length, others.length) }, (_, index) => [
-    ...some[index % some.length]!,
-    ...others[index % others.length]!,
-  ]);
-}
-
 /** `node` is absent for `START`. */
-export function movesOf(
-  source: string,
-  node: GraphNode | undefined,
-  routers: Behavior[],
-  handler: GraphNode | undefined,
-  orphans: string[],
-): Move[] {
+export function movesOf(source: string, node: GraphNode | undefined, routers: Behavior[], orphans: string[]): Moves {
+  let complete = true;
+
+  const routeSets = (outcome: Outcome): Route[][] => {
+    const ways = scenarios(outcome.routes, MOST_MOVES);
+    complete &&= ways.complete;
+    const sets = ways.all.map((scenario) => outcome.routes.filter((route) => compatible(route.when, scenario)));
+    if (outcome.routesComplete) return sets;
+    // A node that nothing else reaches must be the target of a route that could not be read.
+    return [...sets, ...orphans.map((target) => [{ target, location: outcome.location, when: [], assumed: true }])];
+  };
+
+  /** Each choice of one with each of the other. Where that is too many, each still appears once. */
+  const together = (some: Route[][], others: Route[][]): Route[][] => {
+    const longest = Math.max(some.length, others.length);
+    if (some.length * others.length <= Math.max(MOST_MOVES, longest))
+      return some.flatMap((one) => others.map((other) => [...one, ...other]));
+    complete = false;
+    return Array.from({ length: longest }, (_, index) => [
+      ...some[index % some.length]!,
+      ...others[index % others.length]!,
+    ]);
+  };
+
   let routed: Route[][] = [[]];
   for (const router of routers) {
-    const sets = distinct(router.outcomes.flatMap((outcome) => routeSets(outcome, orphans)));
+    const sets = distinct(router.outcomes.flatMap(routeSets));
     if (sets.length > 0) routed = distinct(together(routed, sets));
   }
-  if (!node) return routed.map((routes) => ({ source, outcomes: [], routes, failed: false, leaves: false }));
+  if (!node) return { all: routed.map((routes) => ({ source, outcomes: [], routes, leaves: false })), complete };
 
   const moves = new Map<string, Move>();
   for (const outcome of node.outcomes) {
     const leaves = leavesGraph(outcome);
-    const own = leaves ? [] : distinct(routeSets(outcome, orphans));
-    for (const routes of leaves ? [[]] : together(own, routed)) {
+    for (const routes of leaves ? [[]] : together(distinct(routeSets(outcome)), routed)) {
       const key = leaves ? "leaves" : signature(routes);
-      remember(moves, key, () => ({ source, outcomes: [], routes, failed: false, leaves })).outcomes.push(outcome);
+      remember(moves, key, () => ({ source, outcomes: [], routes, leaves })).outcomes.push(outcome);
     }
   }
-  const all = [...moves.values()];
-  if (handler) {
-    const routes = [{ target: handler.name, location: handler.location, when: [] }];
-    all.push({ source, outcomes: [], routes, failed: true, leaves: false });
-  }
-  return all.length > 0 ? all : [{ source, outcomes: [], routes: [], failed: false, leaves: true }];
+  return { all: [...moves.values()], complete };
 }
 
 const MOST_COMBINATIONS = 1024;

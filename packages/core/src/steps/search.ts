@@ -6,7 +6,7 @@ import type { Condition, Graph, GraphNode } from "../model.ts";
 import { advance, NOTHING_WAITING } from "./advance.ts";
 import type { Waiting, Wiring } from "./advance.ts";
 import { combinations, movesOf } from "./moves.ts";
-import type { Move } from "./moves.ts";
+import type { Move, Moves } from "./moves.ts";
 
 export interface Task {
   node: GraphNode;
@@ -14,6 +14,8 @@ export interface Task {
   several: boolean;
   /** One of them is given the graph's state, rather than a `Send` payload. */
   byEdge: boolean;
+  /** For an error handler, the nodes of the step that it can take over from. */
+  replaces?: GraphNode[];
 }
 
 export interface Transition {
@@ -25,7 +27,11 @@ export interface Transition {
 /** A set of nodes that can run together. One without tasks is the end of a run. */
 export interface Step {
   tasks: Task[];
+  /** An error handler runs in the step of the task that failed. */
+  handlers: Task[];
   transitions: Transition[];
+  /** Every transition that the known routes allow is listed. */
+  complete: boolean;
   /** The step before, on a shortest path from the start. */
   previous?: Step;
   waiting: Waiting;
@@ -34,19 +40,21 @@ export interface Step {
 export interface Search {
   steps: Step[];
   firstSteps: Set<Step>;
+  /** The ways out of `START`, for each variant of the wiring. */
+  openings: Transition[][];
   firedJoins: Set<Graph["edges"][number]>;
-  /** False when the budget ran out before every step was seen. */
+  /** False when a limit was reached before every step was seen. */
   complete: boolean;
 }
 
 /** Counted in tasks over all transitions, so that wide and deep graphs cost alike. */
 const WORK_BUDGET = 150_000;
+const MOST_VARIANTS = 256;
 
 /** Finds every step that a graph can take, by playing `advance` over each choice of routes. */
 export function searchSteps(graph: Graph): Search {
-  const conditional = [...graph.nodes, ...graph.edges, ...graph.routers].flatMap((part) => part.when);
-  const { all, complete } = scenarios(conditional);
-  const search: Search = { steps: [], firstSteps: new Set(), firedJoins: new Set(), complete };
+  const { all, complete } = scenarios([...graph.nodes, ...graph.edges, ...graph.routers], MOST_VARIANTS);
+  const search: Search = { steps: [], firstSteps: new Set(), openings: [], firedJoins: new Set(), complete };
   for (const scenario of all) searchVariant(graph, scenario, search, WORK_BUDGET / all.length);
   return search;
 }
@@ -73,12 +81,25 @@ function searchVariant(graph: Graph, scenario: Condition[], search: Search, budg
   const deferred = new Set([...names].filter((name) => nodes.get(name)?.defer));
   const orphans = orphansOf(graph);
 
-  const knownMoves = new Map<string, Move[]>();
-  const moves = (name: string): Move[] =>
+  const handlerOf = (node: GraphNode | undefined): GraphNode | undefined =>
+    node && !node.handlesErrorsOf ? (handlers.get(node.name) ?? handlers.get("*")) : undefined;
+  const handlersOf = (tasks: Task[]): Task[] =>
+    [...groupBy(tasks, ({ node }) => handlerOf(node))].flatMap(([node, failing]) => {
+      const several = failing.length > 1 || failing[0]!.several;
+      return node ? [{ node, several, byEdge: true, replaces: failing.map((task) => task.node) }] : [];
+    });
+
+  const knownMoves = new Map<string, Moves>();
+  const moves = (name: string): Moves =>
     remember(knownMoves, name, () => {
-      const node = nodes.get(name);
-      const handler = node && !node.handlesErrorsOf ? (handlers.get(name) ?? handlers.get("*")) : undefined;
-      return movesOf(name, node, routers.get(name) ?? [], handler, orphans);
+      const own = movesOf(name, nodes.get(name), routers.get(name) ?? [], orphans);
+      const handler = handlerOf(nodes.get(name));
+      const failed = handler ? moves(handler.name) : { all: [], complete: true };
+      const all = [...own.all, ...failed.all];
+      return {
+        all: all.length > 0 ? all : [{ source: name, outcomes: [], routes: [], leaves: true }],
+        complete: own.complete && failed.complete,
+      };
     });
 
   const steps = new Map<string, Step>();
@@ -88,16 +109,22 @@ function searchVariant(graph: Graph, scenario: Condition[], search: Search, budg
       [...waiting.joins].map(([index, sources]) => `${index} ${[...sources].sort().join()}`).sort(),
       [...waiting.deferred].sort(),
     ]);
-    return remember(steps, key, () => ({ tasks, transitions: [], previous, waiting }));
+    return remember(steps, key, () => ({
+      tasks,
+      handlers: handlersOf(tasks),
+      transitions: [],
+      complete: tasks.length === 0,
+      previous,
+      waiting,
+    }));
   };
 
   const follow = (from: Step | undefined, picked: Move[]): Step | undefined => {
     if (picked.some((move) => move.leaves || move.routes.some((route) => route.unmapped))) return undefined;
     const sends = picked.flatMap((move) => move.routes.filter((route) => route.send && nodes.has(route.target)));
-    const finished = picked.map(({ source, routes, failed }) => ({
+    const finished = picked.map(({ source, routes }) => ({
       node: source,
       routes: routes.filter((route) => !route.send).map((route) => route.target),
-      failed,
     }));
     // Joins come first, so that their positions are the same in every step.
     const plain = picked.flatMap((move) => edgesFrom.get(move.source) ?? []).map(({ edge }) => edge);
@@ -106,7 +133,7 @@ function searchVariant(graph: Graph, scenario: Condition[], search: Search, budg
       nodes: names,
       deferred,
     };
-    const { next, waiting, firedJoins } = advance(wiring, from?.waiting ?? NOTHING_WAITING, finished, sends.length > 0);
+    const { next, waiting, firedJoins } = advance(wiring, from?.waiting ?? NOTHING_WAITING, finished);
     for (const index of firedJoins) search.firedJoins.add(joins[index]!);
 
     const tasks = new Map(next.map((name) => [name, { node: nodes.get(name)!, several: false, byEdge: true }]));
@@ -125,26 +152,29 @@ function searchVariant(graph: Graph, scenario: Condition[], search: Search, budg
   const explore = (step: Step): void => {
     const fresh = step.tasks.some((task) => !seen.has(task.node));
     for (const task of step.tasks) seen.add(task.node);
-    if (work > budget) search.complete = false;
     // Past the budget, go on only where it brings in a node that has not run yet.
-    if (step.tasks.length === 0 || (work > budget && !fresh)) return;
-    const choices = step.tasks.flatMap(({ node, several }) => Array<Move[]>(several ? 2 : 1).fill(moves(node.name)));
-    const { picks, complete } = combinations(choices);
-    search.complete &&= complete;
+    if (step.tasks.length === 0 || (work > budget && !fresh)) {
+      search.complete &&= step.complete;
+      return;
+    }
+    const choices = step.tasks.flatMap(({ node, several }) => Array<Moves>(several ? 2 : 1).fill(moves(node.name)));
+    const { picks, complete } = combinations(choices.map(({ all }) => all));
+    step.complete = complete && choices.every((choice) => choice.complete);
+    search.complete &&= step.complete;
     work += picks.length * choices.length;
     step.transitions = picks.map((picked) => ({ moves: picked, to: follow(step, picked) }));
   };
 
-  for (const move of moves(START)) {
-    const first = follow(undefined, [move]);
-    if (first) search.firstSteps.add(first);
-  }
+  const opening = moves(START).all.map((move) => ({ moves: [move], to: follow(undefined, [move]) }));
+  search.complete &&= moves(START).complete;
+  search.openings.push(opening);
+  for (const { to } of opening) if (to) search.firstSteps.add(to);
   for (const step of queue) explore(step);
 
   if (!graph.wiringComplete) {
     const explored = new Set(steps.values());
     for (const node of nodes.values()) {
-      if (seen.has(node)) continue;
+      if (seen.has(node) || node.handlesErrorsOf) continue;
       search.firstSteps.add(stepOf([{ node, several: false, byEdge: true }], NOTHING_WAITING));
       for (const step of steps.values()) {
         if (!explored.has(step)) explore(step);

@@ -2,7 +2,7 @@ import { behaviorsOf } from "../behavior.ts";
 import { reachable, remember } from "../collections.ts";
 import type { Edge, Graph, GraphNode, Outcome } from "../model.ts";
 import { searchSteps } from "./search.ts";
-import type { Search, Step, Transition } from "./search.ts";
+import type { Search, Step, Task, Transition } from "./search.ts";
 
 export function successors(step: Step): Step[] {
   return step.transitions.flatMap(({ to }) => (to ? [to] : []));
@@ -10,6 +10,15 @@ export function successors(step: Step): Step[] {
 
 export function isEnd(step: Step | undefined): boolean {
   return step?.tasks.length === 0;
+}
+
+/** All that can run in a step, error handlers included. */
+export function tasksOf({ tasks, handlers }: Step): Task[] {
+  return handlers.length > 0 ? [...tasks, ...handlers] : tasks;
+}
+
+export function nodesOf(steps: Iterable<Step>): Set<GraphNode> {
+  return new Set([...steps].flatMap((step) => tasksOf(step).map((task) => task.node)));
 }
 
 /** The nodes of each step from the start up to this one. */
@@ -31,6 +40,7 @@ export class Steps {
   private readonly byNode = new Map<GraphNode, Step[]>();
   private readonly bits: Map<GraphNode, bigint>;
   private last?: Set<Outcome>;
+  private predecessors?: Map<Step, Step[]>;
   private before?: Map<Step, bigint>;
   private readonly earlier = new Map<GraphNode, bigint>();
 
@@ -44,7 +54,7 @@ export class Steps {
       graph.wiringComplete &&
       behaviorsOf(graph).every(({ outcomes }) => outcomes.every((outcome) => outcome.routesComplete));
     this.bits = new Map(graph.nodes.map((node, index) => [node, 1n << BigInt(index)]));
-    for (const step of this.all) for (const { node } of step.tasks) remember(this.byNode, node, () => []).push(step);
+    for (const step of this.all) for (const { node } of tasksOf(step)) remember(this.byNode, node, () => []).push(step);
   }
 
   with(node: GraphNode): Step[] {
@@ -71,6 +81,24 @@ export class Steps {
     return (this.ranBefore(steps) & (this.bits.get(node) ?? 0n)) !== 0n;
   }
 
+  /** The nodes that can have run when a node starts for the first time. */
+  beforeFirst(node: GraphNode): Set<GraphNode> {
+    const own = new Set(this.with(node));
+    const early = reachable(this.first, (step) => (own.has(step) ? [] : successors(step)));
+    const before = (step: Step): Step[] => this.leadingTo(step).filter((one) => early.has(one) && !own.has(one));
+    return nodesOf(reachable([...own].flatMap(before), before));
+  }
+
+  /** The steps from which a run can come to one of these, which are included. */
+  reaching(steps: Step[]): Set<Step> {
+    return reachable(steps, (step) => this.leadingTo(step));
+  }
+
+  /** For `START` and for each step, the transitions out of it. */
+  get forks(): Transition[][] {
+    return [...this.search.openings, ...this.all.map((step) => step.transitions)];
+  }
+
   /** The outcomes with which a run can end. */
   get lastOutcomes(): Set<Outcome> {
     if (this.last) return this.last;
@@ -84,6 +112,15 @@ export class Steps {
     return [...reachable(this.first, next)].some(isEnd);
   }
 
+  private leadingTo(step: Step): Step[] {
+    if (!this.predecessors) {
+      this.predecessors = new Map();
+      for (const one of this.all)
+        for (const next of new Set(successors(one))) remember(this.predecessors, next, () => []).push(one);
+    }
+    return this.predecessors.get(step) ?? [];
+  }
+
   private ranBefore(steps: Step[]): bigint {
     const before = (this.before ??= this.findBefore());
     return steps.reduce((bits, step) => bits | (before.get(step) ?? 0n), 0n);
@@ -94,7 +131,7 @@ export class Steps {
     const pending = new Set(this.all);
     for (const step of pending) {
       pending.delete(step);
-      const ran = step.tasks.reduce((bits, { node }) => bits | this.bits.get(node)!, before.get(step) ?? 0n);
+      const ran = tasksOf(step).reduce((bits, { node }) => bits | this.bits.get(node)!, before.get(step) ?? 0n);
       for (const next of successors(step)) {
         const known = before.get(next) ?? 0n;
         if ((known | ran) === known) continue;

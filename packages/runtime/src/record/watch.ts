@@ -16,9 +16,11 @@ export interface Access {
   /** Includes names that it looked for in vain. */
   reads: Set<string>;
   mutations: SeenMutation[];
+  /** Keys that it read after it had assigned to them. */
+  readBack: Set<string>;
 }
 
-export const noAccess = (): Access => ({ reads: new Set(), mutations: [] });
+export const noAccess = (): Access => ({ reads: new Set(), mutations: [], readBack: new Set() });
 
 /**
  * Observes one state object in place until `stop`. It uses accessors and snapshots, because a Proxy around the
@@ -91,6 +93,7 @@ export class Watch {
     const get = (): unknown => {
       this.onRead?.();
       this.access.reads.add(key);
+      if (!Object.is(this.values.get(key), given)) this.access.readBack.add(key);
       if (!this.snapshots.has(key)) this.snapshots.set(key, { value: given, snapshot: new Snapshot(given) });
       return this.values.get(key);
     };

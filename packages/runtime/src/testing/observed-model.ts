@@ -3,6 +3,7 @@ import { behaviorWith, emptyOutcome, groupBy, START } from "@contract-check/core
 import type {
   Behavior,
   Carried,
+  Condition,
   Graph,
   GraphNode,
   Location,
@@ -22,7 +23,7 @@ import { carrying, isEmpty } from "../record/provenance.ts";
 import type { RunRecord, TaskRecord, WriteRecord } from "../record/run-record.ts";
 import type { Access } from "../record/watch.ts";
 import { isEnum, type CompiledGraph } from "./langgraph.ts";
-import { factsOf, isBuiltFrom, isHandOff, itemsOf, revises, shapeOf } from "./observed-values.ts";
+import { factsOf, isBuiltFrom, isHandOff, itemsOf, revises, shapeOf, sharesPart } from "./observed-values.ts";
 
 /** Stands for the caller, so that rules know which keys held something before the first node ran. */
 export const CALLER = "the input";
@@ -126,8 +127,16 @@ export class ObservedModel {
         calls.set(run, { graph: this.graphOf(run), location: somewhere(), mounted: task.mounted, input, shares: [] });
       }
     }
-    const outcomes = tasks.map((task): Outcome => {
-      const outcome = { ...emptyOutcome(somewhere()), inCatch, routes: routes.get(task.step) ?? [] };
+    // Each task is one path, so that a mutation is held against what the same task returned.
+    const subject = `task of ${tasks[0]!.node}`;
+    const pathOf = (index: number): Condition[] => [{ subject, equals: String(index), holds: true }];
+    const outcomes = tasks.map((task, position): Outcome => {
+      const outcome = {
+        ...emptyOutcome(somewhere()),
+        when: pathOf(position),
+        inCatch,
+        routes: routes.get(task.step) ?? [],
+      };
       // A key that comes twice is from a list of updates.
       const writes = task.writes.map((write, index) => ({
         ...writeOf(write, task, calls, write.via === "whole-state" ? outcome.location : somewhere()),
@@ -135,8 +144,8 @@ export class ObservedModel {
       }));
       return { ...outcome, writes, mistaken: mistakeOf(task) };
     });
-    const accesses = tasks.map((task) => ({ reads: task.reads(), mutations: task.access.mutations }));
-    return { ...behaviorWith(outcomes), ...usesOf(accesses), calls: [...calls.values()] };
+    const accesses = tasks.map((task) => ({ ...task.access, reads: task.reads() }));
+    return { ...behaviorWith(outcomes), ...usesOf(accesses, pathOf), calls: [...calls.values()] };
   }
 }
 
@@ -149,11 +158,18 @@ function routerOf(source: string, tasks: TaskRecord[], outcome: Outcome): Router
   return { ...behaviorWith([outcome]), ...uses, source, location: somewhere(), when: [] };
 }
 
-function usesOf(accesses: Access[]): Pick<Behavior, "reads" | "mutations"> {
+function usesOf(accesses: Access[], pathOf?: (index: number) => Condition[]): Pick<Behavior, "reads" | "mutations"> {
   const keys = new Set(accesses.flatMap((access) => [...access.reads]));
   return {
     reads: [...keys].map((key) => ({ key, location: somewhere(), guarded: true })),
-    mutations: accesses.flatMap((access) => access.mutations).map((seen) => ({ ...seen, location: somewhere() })),
+    mutations: accesses.flatMap(({ mutations, readBack }, index) =>
+      mutations.map((seen) => ({
+        ...seen,
+        location: somewhere(),
+        when: pathOf?.(index),
+        isReadAfter: readBack.has(seen.key),
+      })),
+    ),
   };
 }
 
@@ -176,7 +192,8 @@ function stateKeyOf(run: RunRecord, name: string, compiled: CompiledGraph): Stat
 function routesTo(tasks: TaskRecord[]): Route[] {
   return [...groupBy(tasks, (task) => `${task.sent} ${task.node}`).values()].map((group) => {
     const { node, sent, given, held } = group[0]!;
-    const send = sent ? { payload: payloadOf(given, held), many: group.length > 1 } : undefined;
+    // A default error handler runs once for each task that failed, as a Send target does for each payload.
+    const send = sent || group.length > 1 ? { payload: payloadOf(given, held), many: group.length > 1 } : undefined;
     return { target: node, location: somewhere(), when: [], send };
   });
 }
@@ -208,6 +225,7 @@ function writeOf(write: WriteRecord, task: TaskRecord, calls: Map<RunRecord, Sub
   const added = from ? [] : (carries?.added ?? itemsOf(value));
   const facts = factsOf(value, carried, added, overwrite);
   if (revises(added, task.held[key])) facts.messageKinds?.push("revision");
+  if (sharesPart(value, task.held[key])) facts.contains = [key];
   const inHand = [...task.reads()].map((name): unknown => task.given[name]);
   const isRendered = facts.form === "constant" && isBuiltFrom(value, inHand);
   return { key, location, via, values: [isRendered ? { ...facts, ...RENDERED } : facts], when: [] };

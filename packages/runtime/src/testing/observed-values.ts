@@ -52,6 +52,15 @@ export function revises(value: unknown, held: unknown): boolean {
   return idsIn(value).some((id) => known.has(id));
 }
 
+/** Whether a value is an old one, or has it or one of its own parts directly inside. */
+export function sharesPart(value: unknown, old: unknown): boolean {
+  const partsOf = (whole: unknown): unknown[] =>
+    whole instanceof Object
+      ? [whole, ...(Object.values(whole) as unknown[]).filter((part) => part instanceof Object)]
+      : [];
+  return !new Set(partsOf(value)).isDisjointFrom(new Set(partsOf(old)));
+}
+
 /** Text that has one of the node's own values inside it is no constant. */
 export function isBuiltFrom(value: unknown, inHand: unknown[]): boolean {
   const isPart = (part: unknown): boolean => typeof part === "string" && part.length > 1 && part !== value;
