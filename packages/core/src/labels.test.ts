@@ -31,8 +31,8 @@ test.for([
     ["a/x", "y", "b/x", "z"],
   ],
   [
-    ["qa/index.ts", "qa/index.test.ts", "main.ts"],
-    ["qa/index", "qa/index.test", "main"],
+    ["qa/index.ts", "qa/other.ts", "main.ts"],
+    ["qa/index", "other", "main"],
   ],
   [
     ["agent.ts", "agent.js"],
@@ -40,6 +40,16 @@ test.for([
   ],
 ])("namesakes in %j take as much of their path as they need", ([files, places]) => {
   expect(workflowsIn(...files)).toEqual(places.map((place) => `${place}/workflow`));
+});
+
+test("a new test does not relabel the code", () => {
+  expect(workflowsIn("src/qa/index.ts", "src/qa/index.test.ts")).toEqual(["workflow", "index.test/workflow"]);
+  const code = ["src/qa/index.ts", "src/db/index.ts"];
+  expect(workflowsIn(...code, "src/qa/run.test.ts", "tests/all.ts")).toEqual([
+    ...workflowsIn(...code),
+    "run.test/workflow",
+    "tests/workflow",
+  ]);
 });
 
 test("a public name stays whole beside variables of that name, but not beside another public name", () => {
@@ -66,7 +76,7 @@ test("two readings of one graph are not namesakes", () => {
 
 test("labels are distinct, and stay when the order, the lines or the checkout's folder change", async () => {
   const name = fc.constantFrom("g", "g~2", "a/g", "a/g~2", "h");
-  const folders = fc.array(fc.constantFrom("a", "b", "index"), { maxLength: 3 });
+  const folders = fc.array(fc.constantFrom("a", "b", "index", "test"), { maxLength: 3 });
   const spec = fc.tuple(
     name,
     fc.option(name, { nil: undefined }),

@@ -1,5 +1,6 @@
 import { compareText, groupBy, reachable, remember, unique } from "./collections.ts";
 import type { Graph } from "./model.ts";
+import { isTestOf } from "./names.ts";
 
 const nameOf = ({ publicName, name }: Graph): string => publicName || name;
 
@@ -33,11 +34,14 @@ function tellApart(namesakes: Graph[], hosts: ReadonlyMap<string, string>): [Gra
   const published = namesakes.filter(({ publicName }) => publicName);
   const owner = published.length === 1 ? published[0] : undefined;
   const files = unique(namesakes.map(({ location }) => location.file));
-  const places = qualifiers(files);
+  // A new test must not relabel the code that it tests.
+  const code = files.filter((file) => !files.some((other) => isTestOf(file, other) && !isTestOf(other, file)));
+  const places = new Map([...qualifiers(files), ...(code.length > 1 ? qualifiers(code) : [])]);
   return [...groupBy(namesakes, ({ location }) => location.file)].flatMap(([file, inFile]) =>
     inFile.map((graph): [Graph, string] => {
       if (graph === owner) return [graph, name];
-      const placed = files.length > 1 ? `${places.get(file)}/${name}` : name;
+      const isAlone = code.length === 1 && code[0] === file && (!owner || owner.location.file === file);
+      const placed = isAlone ? name : `${places.get(file)}/${name}`;
       const host = inFile.length > 1 ? hosts.get(graph.id) : undefined;
       return [graph, host === undefined ? placed : `${placed}@${host}`];
     }),
