@@ -48,10 +48,9 @@ export interface Crossing {
   parentKeys: string[];
 }
 
-export interface MappedWall {
+export interface Wall {
+  /** The parent's node that holds the subgraph. */
   node: string;
-  /** The subgraph's index in `graphs`. */
-  graph: number;
   /** Added as a node, rather than invoked inside one. */
   mounted: boolean;
   location: Location;
@@ -61,6 +60,19 @@ export interface MappedWall {
   dropped: string[];
   /** False where part of the input, the result or a schema could not be read, so that more may cross. */
   complete: boolean;
+}
+
+/** A wall as the parent sees it. */
+export interface MappedWall extends Wall {
+  /** The subgraph's index in `graphs`. */
+  graph: number;
+}
+
+/** A wall as the subgraph sees it. The parent may lie outside the map. */
+export interface MappedParent extends Wall {
+  label: string;
+  /** The parent's findings at this wall. */
+  findings: MappedFinding[];
 }
 
 export interface MappedFinding {
@@ -74,21 +86,27 @@ export interface MappedFinding {
 }
 
 export interface MappedGraph {
+  /** No other graph of the project has it. */
+  label: string;
   name: string;
+  publicName?: string;
   kind: Graph["kind"];
   location: Location;
   declaresInput: boolean;
   declaresOutput: boolean;
   keys: MappedKey[];
+  /** Only under `--key`. */
+  keysLeftOut?: number;
   nodes: MappedNode[];
   edges: MappedEdge[];
   walls: MappedWall[];
+  parents: MappedParent[];
   findings: MappedFinding[];
   gaps: Gap[];
 }
 
 export interface ContractMap {
   version: 1;
-  /** Each outermost graph is followed by its subgraphs. Every graph comes once. */
+  /** Every graph comes once, and a subgraph after one of its parents. */
   graphs: MappedGraph[];
 }

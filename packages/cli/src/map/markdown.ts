@@ -1,6 +1,7 @@
 import { printable } from "../terminal.ts";
 import type { ContractMap, MappedFinding, MappedGraph } from "./contract-map.ts";
-import { mermaid, MOST_EDGES } from "./mermaid.ts";
+import { flowcharts } from "./mermaid.ts";
+import { listedFindings, listedGraphs, listedWalls } from "./outline.ts";
 import {
   caveatsOf,
   INCOMPLETE_WALL,
@@ -10,8 +11,6 @@ import {
   REDUCERS,
   SIDES,
   sizeOf,
-  wallRows,
-  wallTitle,
   writersOf,
 } from "./wording.ts";
 
@@ -49,25 +48,32 @@ function section(graph: MappedGraph, map: ContractMap): string[][] {
     writersOf(graph, key, code),
     readersOf(graph, key, code),
   ]);
-  const walls = graph.walls.flatMap((wall) => [
-    [`### ${wallTitle(wall, map, code)}`],
-    wallRows(wall, code).map(({ side, items }) => `- **${SIDES[side]}:** ${items.join(", ") || "nothing"}`),
+  const walls = listedWalls(graph, map, code).flatMap((wall) => [
+    [`### ${wall.title}`],
+    wall.rows.map(({ side, items }) => `- **${SIDES[side]}:** ${items.join(", ") || "nothing"}`),
     wall.complete ? [] : [INCOMPLETE_WALL],
   ]);
+  const charts = flowcharts(graph);
+  const findings = listedFindings(graph, map);
   return [
-    [`## ${code(graph.name)}`],
+    [`## ${code(graph.label)}`],
     [`${code(lineOf(graph.location))}, ${sizeOf(graph)}`],
-    graph.edges.length > MOST_EDGES
-      ? [`There is no diagram, because Mermaid draws at most ${MOST_EDGES} edges.`]
-      : ["```mermaid", ...mermaid(graph), "```"],
+    charts.length > 1
+      ? [
+          `The graph is too large for one Mermaid chart, so it is spread over ${charts.length}. A node may be in several.`,
+        ]
+      : [],
+    ...charts.map((chart) => ["```mermaid", ...chart, "```"]),
     table(KEY_COLUMNS, keys),
     ...caveatsOf(graph, code).map((caveat) => [caveat]),
     ...walls,
-    ...(graph.findings.length > 0 ? [["### Findings"], graph.findings.map(findingItem)] : []),
+    ...(findings.length > 0 ? [["### Findings"], findings.map(findingItem)] : []),
   ];
 }
 
 export function markdown(map: ContractMap): string {
-  const blocks = map.graphs.flatMap((graph) => section(graph, map)).filter((lines) => lines.length > 0);
+  const blocks = listedGraphs(map)
+    .flatMap((graph) => section(graph, map))
+    .filter((lines) => lines.length > 0);
   return blocks.map((lines) => `${lines.join("\n")}\n`).join("\n");
 }

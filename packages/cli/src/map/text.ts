@@ -1,6 +1,7 @@
 import { placeOf, tagOf } from "../formats/format.ts";
 import { type Paint, printable, type Style, widthOf, wrap } from "../terminal.ts";
-import type { ContractMap, MappedGraph } from "./contract-map.ts";
+import type { ContractMap, MappedGraph, MappedKey, Use } from "./contract-map.ts";
+import { isNarrowed, listedFindings, listedGraphs, listedWalls } from "./outline.ts";
 import {
   caveatsOf,
   INCOMPLETE_WALL,
@@ -10,8 +11,7 @@ import {
   REDUCERS,
   SIDES,
   sizeOf,
-  wallRows,
-  wallTitle,
+  userOf,
   writersOf,
 } from "./wording.ts";
 
@@ -72,28 +72,47 @@ function keyTable(graph: MappedGraph, screen: Screen): string[] {
   return rows.length > 0 ? table([head, ...rows], "  ", screen) : [];
 }
 
+/** A map of a few keys has room for their places in the source. */
+function placeTable(key: MappedKey, screen: Screen): string[] {
+  const row = (verb: string, who: string, place: string): Cell[] => [
+    { items: [verb], style: "dim" },
+    { items: [who] },
+    { items: [place] },
+  ];
+  const uses = (verb: string, all: Use[]): Cell[][] =>
+    all.map((use) => row(verb, userOf(use, printable), placeOf(use.location)));
+  const rows = [
+    ...(key.location ? [row("declared", "", placeOf(key.location))] : []),
+    ...uses("written by", key.writers),
+    ...uses("mutated by", key.mutators),
+    ...uses("read by", key.readers),
+  ];
+  return rows.length > 0 ? [`  ${screen.paint("cyan", printable(key.name))}`, ...table(rows, "    ", screen)] : [];
+}
+
 function section(graph: MappedGraph, map: ContractMap, screen: Screen): string {
   const { paint, width } = screen;
   const note = (text: string, indent: string): string[] =>
     wrap(text, width - indent.length).map((line) => indent + paint("dim", line));
-  const walls = graph.walls.map((wall) => {
-    const rows = wallRows(wall, printable).map(({ side, items }): Cell[] => [
+  const walls = listedWalls(graph, map, printable).map((wall) => {
+    const rows = wall.rows.map(({ side, items }): Cell[] => [
       { items: [SIDES[side]], style: "dim" },
       { items, style: side === "dropped" && items.length > 0 ? "red" : undefined },
     ]);
     return [
-      `  ${paint("bold", wallTitle(wall, map, printable))}`,
-      ...table(rows, "    ", screen),
+      `  ${paint("bold", wall.title)}`,
+      ...(rows.length > 0 ? table(rows, "    ", screen) : []),
       ...(wall.complete ? [] : note(INCOMPLETE_WALL, "    ")),
     ];
   });
   const place = printable(lineOf(graph.location));
   const blocks = [
-    [`${paint("bold", printable(graph.name))}  ${paint("dim", `${place}  ${sizeOf(graph)}`)}`],
+    [`${paint("bold", printable(graph.label))}  ${paint("dim", `${place}  ${sizeOf(graph)}`)}`],
     keyTable(graph, screen),
     caveatsOf(graph, printable).flatMap((caveat) => note(caveat, "  ")),
+    ...(isNarrowed(graph) ? graph.keys.map((key) => placeTable(key, screen)) : []),
     ...walls,
-    graph.findings.map((finding) =>
+    listedFindings(graph, map).map((finding) =>
       `  ${tagOf({ ...finding, related: [] }, paint)} ${placeOf(finding.location)}  ${finding.keys.map(printable).join(", ")}`.trimEnd(),
     ),
   ];
@@ -101,5 +120,7 @@ function section(graph: MappedGraph, map: ContractMap, screen: Screen): string {
 }
 
 export function text(map: ContractMap, screen: Screen): string {
-  return map.graphs.map((graph) => section(graph, map, screen)).join("\n");
+  return listedGraphs(map)
+    .map((graph) => section(graph, map, screen))
+    .join("\n");
 }

@@ -8,10 +8,10 @@ import {
   unique,
   type Write,
 } from "@contract-check/core";
-import type { Crossing, MappedWall } from "./contract-map.ts";
+import type { Crossing, Wall } from "./contract-map.ts";
 import type { Place } from "./keys.ts";
 
-type Crossings = Omit<MappedWall, "node" | "graph" | "mounted" | "location">;
+type Crossings = Omit<Wall, "node" | "mounted" | "location">;
 
 const silentDrop = RULES.find(({ id }) => id === "silent-drop")!;
 
@@ -46,19 +46,20 @@ function crossingsOf(parent: Contract, node: GraphNode, call: SubgraphCall, lost
   };
 }
 
-/** `indexes` has each graph's place in the map, by its id. */
-export function wallsOf(parent: Contract, indexes: ReadonlyMap<string, number>, place: Place): MappedWall[] {
+export function wallsOf(parent: Contract, place: Place): { call: SubgraphCall; wall: Wall }[] {
   // LangGraph discards a subgraph's scratch keys and its lost results alike. The rule knows which is which.
   const drops = [...silentDrop.check(parent, { strict: false, options: {} })];
   const lostAt = (call: SubgraphCall): string[] =>
     drops.flatMap(({ location, keys }) => (location === call.location ? keys : []));
   return parent.graph.nodes.flatMap((node) =>
     node.calls.map((call) => ({
-      node: node.name,
-      graph: indexes.get(call.graph.id)!,
-      mounted: call.mounted,
-      location: place(call.location),
-      ...crossingsOf(parent, node, call, lostAt(call)),
+      call,
+      wall: {
+        node: node.name,
+        mounted: call.mounted,
+        location: place(call.location),
+        ...crossingsOf(parent, node, call, lostAt(call)),
+      },
     })),
   );
 }

@@ -1,7 +1,16 @@
 /** The words that the formats share. Each format passes its own way to show a name from the source. */
 import { END, type Location, START } from "@contract-check/core";
 import { counted } from "../terminal.ts";
-import type { ContractMap, Crossing, MappedGraph, MappedKey, MappedWall, Use } from "./contract-map.ts";
+import type {
+  ContractMap,
+  Crossing,
+  MappedGraph,
+  MappedKey,
+  MappedParent,
+  MappedWall,
+  Use,
+  Wall,
+} from "./contract-map.ts";
 
 export type Name = (name: string) => string;
 
@@ -49,22 +58,27 @@ export function readersOf(graph: MappedGraph, key: MappedKey, name: Name): strin
   return [...key.readers.map((use) => userOf(use, name)), ...(key.output && graph.declaresOutput ? ["(output)"] : [])];
 }
 
-export function sizeOf({ kind, nodes, keys }: MappedGraph): string {
-  const counts = `${counted(nodes.length, "node")}, ${counted(keys.length, "key")}`;
+export function sizeOf({ kind, nodes, keys, keysLeftOut = 0 }: MappedGraph): string {
+  const share = keysLeftOut > 0 ? `${keys.length} of ` : "";
+  const counts = `${counted(nodes.length, "node")}, ${share}${counted(keys.length + keysLeftOut, "key")}`;
   return kind === "graph" ? counts : `prebuilt ${kind}, ${counts}`;
 }
 
 export function wallTitle({ node, graph, mounted }: MappedWall, map: ContractMap, name: Name): string {
-  const subgraph = map.graphs[graph]!.name;
+  const subgraph = map.graphs[graph]!.label;
   if (!mounted) return `Subgraph ${name(subgraph)}, called in ${name(node)}`;
   return subgraph === node ? `Subgraph ${name(node)}` : `Subgraph ${name(subgraph)}, added as ${name(node)}`;
+}
+
+export function parentTitle({ label, node, mounted }: MappedParent, name: Name): string {
+  return `Inside ${name(label)}, ${mounted ? "added as" : "called in"} ${name(node)}`;
 }
 
 export const SIDES = { goesIn: "goes in", comesOut: "comes out", staysPrivate: "private", dropped: "dropped" } as const;
 export type Side = keyof typeof SIDES;
 export const ALL_SIDES = Object.keys(SIDES) as Side[];
 
-export function crossingsAt(wall: MappedWall, side: Side): Crossing[] {
+export function crossingsAt(wall: Wall, side: Side): Crossing[] {
   return wall[side].map((item) => (typeof item === "string" ? { key: item, parentKeys: [] } : item));
 }
 
@@ -75,7 +89,7 @@ export function crossingText({ key, parentKeys }: Crossing, side: Side, name: Na
   return side === "goesIn" ? `${outer} → ${name(key)}` : `${name(key)} → ${outer}`;
 }
 
-export function wallRows(wall: MappedWall, name: Name): { side: Side; items: string[] }[] {
+export function wallRows(wall: Wall, name: Name): { side: Side; items: string[] }[] {
   return ALL_SIDES.map((side) => ({
     side,
     items: crossingsAt(wall, side).map((crossing) => crossingText(crossing, side, name)),

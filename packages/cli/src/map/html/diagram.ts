@@ -6,8 +6,9 @@ import { at, type Figure, stack } from "./figure.ts";
 import { layOutAcross, layOutDown, type Layout, type Link } from "./layout.ts";
 import { markup, type Markup } from "./markup.ts";
 import { drawNode } from "./node.ts";
+import { surround } from "./surround.ts";
 import type { View } from "./view.ts";
-import { foldedWall, openWall } from "./wall.ts";
+import { foldedWall, openWall, wallCaption } from "./wall.ts";
 
 /** Past these, layout takes too long and its result cannot be read. */
 const MOST_NODES = 300;
@@ -65,11 +66,12 @@ function drawBox(view: View, graph: MappedGraph, name: string, levels: number): 
   const subgraphOf = (wall: { graph: number }): MappedGraph => view.map.graphs[wall.graph]!;
   const walls = graph.walls.filter((wall) => wall.node === name);
   const folded = walls.filter((wall) => levels === 0 || !isDrawable(subgraphOf(wall)));
-  const drawn = walls.map((wall) =>
-    folded.includes(wall)
-      ? foldedWall(view, wall)
-      : openWall(view, wall, drawGraph(view, subgraphOf(wall), levels - 1)),
-  );
+  const drawn = walls.map((wall) => {
+    const walled = { wall, subgraph: subgraphOf(wall) };
+    return folded.includes(wall)
+      ? foldedWall(view, walled)
+      : openWall(view, walled, wallCaption(walled), drawGraph(view, walled.subgraph, levels - 1));
+  });
   // A folded wall shows the findings that lie behind it.
   const hidden = [...reachable(folded.map(subgraphOf), (inner) => inner.walls.map(subgraphOf))];
   const findings = [...graph.findings.filter(({ node }) => node === name), ...hidden.flatMap((one) => one.findings)];
@@ -95,11 +97,14 @@ export function diagrams(view: View): Markup[] {
   if (root.nodes.length === 0) return [markup`<p>No node of this graph could be read.</p>`];
 
   const levels = root.walls.length > 0 ? openLevels(view) : 0;
-  const versions = [...new Set([levels, 0])].map((open) => ({ ...drawGraph(view, root, open), isFolded: open === 0 }));
+  const versions = [...new Set([levels, 0])].map((open) => ({
+    ...surround(view, drawGraph(view, root, open)),
+    isFolded: open === 0,
+  }));
   if (versions[0]!.width * versions[0]!.height > MOST_SCREENS * SCREEN.width * SCREEN.height) versions.reverse();
   return versions.map((version, index) => {
     const [width, height] = [version.width + 2 * MARGIN, version.height + 2 * MARGIN];
-    return markup`<svg class="diagram${version.isFolded && " folded"}" role="group" aria-label="Diagram of ${root.name}"
+    return markup`<svg class="diagram${version.isFolded && " folded"}" role="group" aria-label="Diagram of ${root.label}"
       width="${width}" height="${height}" viewBox="${-MARGIN} ${-MARGIN} ${width} ${height}"${index > 0 && " hidden"}>${version.content}</svg>`;
   });
 }

@@ -3,6 +3,7 @@ import { widthOf } from "../../terminal.ts";
 import type { MappedFinding, MappedGraph, MappedKey, Use } from "../contract-map.ts";
 import { lineOf } from "../wording.ts";
 import { at, type Figure, measure, NAME_SIZE, shorten, SMALL_SIZE } from "./figure.ts";
+import { opens } from "./links.ts";
 import { type Content, markup, type Markup } from "./markup.ts";
 import type { View } from "./view.ts";
 
@@ -47,7 +48,7 @@ function highlights(parts: Part[], shape: Markup, textAt: (text: Content) => Mar
   });
 }
 
-function marks(view: View, findings: MappedFinding[], right: number): Markup[] {
+export function marks(view: View, findings: MappedFinding[], right: number): Markup[] {
   const worstFirst = findings.toSorted((a, b) => Number(a.severity === "warning") - Number(b.severity === "warning"));
   const shown = findings.length > MOST_MARKS ? worstFirst.slice(0, MOST_MARKS - 1) : findings;
   const groups = [...shown.map((finding) => [finding]), findings.filter((finding) => !shown.includes(finding))];
@@ -57,10 +58,15 @@ function marks(view: View, findings: MappedFinding[], right: number): Markup[] {
       const ids = group.map((finding) => view.findingId(finding));
       const { severity } = group.find((finding) => finding.severity === "error") ?? group[0]!;
       const title = group.map(({ rule, message }) => `${rule}: ${message}`).join(" ");
+      const items = group.map((one) => ({
+        text: `${view.numberOf(one)} ${one.rule} ${one.keys.join(", ")}`,
+        link: view.findingLink(one),
+      }));
+      const action = group.length > 1 ? opens("findings", items) : markup` data-choose="${ids[0]}"`;
       return at(
         right - 4 - (all.length - 1 - index) * 21,
         -1,
-        markup`<g class="mark ${severity}" data-choose="${ids[0]}" data-lit="${ids.join(" ")}"><title>${title}</title>
+        markup`<g class="mark ${severity}"${action} data-lit="${ids.join(" ")}"><title>${title}</title>
           <rect x="-10" y="-10" width="20" height="20" rx="${severity === "error" ? 10 : 4}"/>
           <text y="4">${group.length > 1 ? "…" : view.numberOf(group[0]!)}</text></g>`,
       );
@@ -130,12 +136,14 @@ export function drawNode(
     " ",
   );
   const tip = `${name} (${lineOf(node.location)})${written.length > 0 ? ` writes ${written.join(", ")}` : ""}`;
+  const items = written.map((key) => ({ text: key, link: view.keyLink(graph, key) }));
+  const menu = items.length > 0 && opens(`${name} writes`, items);
   return {
     width,
     height,
     content: [
       inside && markup`<g class="wall">${outline}</g>`,
-      markup`<g class="node${inside && " host"}${!node.understood && " unread"}" data-node="${name}" data-lit="${choices}">
+      markup`<g class="node${inside && " host"}${!node.understood && " unread"}" data-node="${name}" data-lit="${choices}"${menu}>
         <title>${tip}</title><g class="box">${head}</g>
         ${highlights(parts, head, (words) => line("role", 33, words))}
         ${line("name", 18, title)}${line("note", 33, note)}</g>`,

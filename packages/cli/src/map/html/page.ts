@@ -1,11 +1,15 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { unique } from "@contract-check/core";
 import { counted } from "../../terminal.ts";
 import type { ContractMap, MappedEdge } from "../contract-map.ts";
-import { lineOf, sizeOf } from "../wording.ts";
+import { sizeOf } from "../wording.ts";
 import { diagrams } from "./diagram.ts";
+import { findingList } from "./findings.ts";
+import { linkTo } from "./links.ts";
 import { type Content, Markup, markup } from "./markup.ts";
-import { findingList, keyTables } from "./panel.ts";
+import { breakable, pathOf } from "./names.ts";
+import { keyTables } from "./key-tables.ts";
 import { View } from "./view.ts";
 
 const EDGE_NAMES: Record<MappedEdge["kind"], string> = {
@@ -15,6 +19,8 @@ const EDGE_NAMES: Record<MappedEdge["kind"], string> = {
   join: "join",
   error: "on error",
 };
+
+const SCRIPTS = ["map-page.js", "map-search.js", "map-menu.js", "map-copy.js"];
 
 /** A browser turns CRLF into LF before it checks the hash. */
 function asset(...names: string[]): { content: Markup; hash: string } {
@@ -42,16 +48,29 @@ function tallies({ findings }: View): Content {
   });
 }
 
+function parents(view: View): Content {
+  const firsts = unique(view.root.parents.map(({ label }) => label)).map((label) =>
+    view.root.parents.find((parent) => parent.label === label)!,
+  );
+  const links = firsts.map((parent, index) => {
+    const link = view.parentLink(parent);
+    return [index > 0 && ", ", link === undefined ? parent.label : markup`<a href="${link}">${parent.label}</a>`];
+  });
+  return links.length > 0 && markup`<p class="parents">A subgraph of ${links}</p>`;
+}
+
 function section(view: View, index: number): Markup {
   const { root, findings } = view;
   const drawn = diagrams(view);
-  return markup`<section class="view" id="${view.id}"${index > 0 && " hidden"}>
-    <header><h1>${root.name}</h1><span class="place">${lineOf(root.location)}</span>
+  return markup`<section class="view" data-link="${linkTo({ graph: root.label })}"${index > 0 && " hidden"}>
+    <header><h1>${breakable(root.label)}</h1>${pathOf(root.location)}
       <span class="quiet">${sizeOf(root)}</span>${tallies(view)}</header>
     <aside>
+      ${parents(view)}
+      <search><input type="search" placeholder="Search keys  /" aria-label="Search keys" autocomplete="off" spellcheck="false"></search>
       <div class="keys" role="radiogroup" aria-label="Keys">
         <p class="hint">Choose a key to see who writes and reads it. <kbd>↑</kbd> <kbd>↓</kbd> move, <kbd>Esc</kbd> clears.</p>
-        ${keyTables(view)}</div>
+        ${keyTables(view)}<div class="elsewhere" aria-live="polite"></div></div>
       ${findings.length > 0 && markup`<div class="findings" role="radiogroup" aria-label="Findings"><h2>Findings</h2>${findingList(view)}</div>`}
     </aside>
     <div class="canvas" tabindex="0" role="region" aria-label="Diagram">${drawn}</div>
@@ -67,23 +86,28 @@ function picker(views: View[]): Markup {
   const group = (label: string, isInner: boolean): Content => {
     const options = views
       .filter(({ root }) => inner.has(root) === isInner)
-      .map(({ id, root }) => markup`<option value="${id}">${root.name} (${lineOf(root.location)})</option>`);
+      .map(({ root, findings }) => {
+        const count = findings.length > 0 && ` (${counted(findings.length, "finding")})`;
+        return markup`<option value="${linkTo({ graph: root.label })}">${root.label}${count}</option>`;
+      });
     return options.length > 0 && markup`<optgroup label="${label}">${options}</optgroup>`;
   };
-  return markup`<nav><label>Graph <select>${group("Graphs", false)}${group("Subgraphs", true)}</select></label></nav>`;
+  return markup`<nav><label>Graph <select autocomplete="off">${group("Graphs", false)}${group("Subgraphs", true)}</select></label></nav>`;
 }
 
-/** One file that loads nothing. Its policy lets only our own style and script run. */
+/** One file that loads nothing. Its policy lets only our own style and scripts run. */
 export function page(map: ContractMap): string {
-  const [style, script] = [asset("map-page.css", "map-diagram.css", "map-panel.css"), asset("map-page.js")];
+  const style = asset("map-page.css", "map-diagram.css", "map-panel.css");
+  const scripts = SCRIPTS.map((name) => asset(name));
   const views = map.graphs.map((graph) => new View(map, graph));
   const document = markup`<!doctype html><html lang="en"><head><meta charset="utf-8">
-    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src ${style.hash}; script-src ${script.hash}">
+    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src ${style.hash}; script-src ${scripts.map(({ hash }) => hash).join(" ")}">
     <meta name="viewport" content="width=device-width, initial-scale=1">
-    <title>${map.graphs[0]?.name} · contract map</title><style>${style.content}</style></head><body>
+    <title>${map.graphs[0]?.label} · contract map</title><style>${style.content}</style></head><body>
     <svg class="shared" aria-hidden="true"><marker id="arrow" viewBox="0 0 8 8" refX="7.5" refY="4" markerWidth="8"
       markerHeight="8" markerUnits="userSpaceOnUse" orient="auto"><path d="M0,0.5L8,4L0,7.5z"/></marker></svg>
     ${views.length > 1 && picker(views)}<main>${views.map(section)}</main>
-    <script type="module">${script.content}</script></body></html>`;
+    <div class="menu" popover></div><p class="notice" role="alert"></p><p class="copied" role="status"></p>
+    ${scripts.map(({ content }) => markup`<script type="module">${content}</script>`)}</body></html>`;
   return `${document.source}\n`;
 }

@@ -1,6 +1,5 @@
-/** The key tables and the findings. Each key and finding is a radio button, which gives the keyboard for free. */
-import type { Location } from "@contract-check/core";
-import type { Crossing, MappedFinding, MappedGraph, MappedKey, Use } from "../contract-map.ts";
+/** The key tables. Each key is a radio button, which gives the keyboard for free. */
+import type { Crossing, MappedFinding, MappedGraph, MappedKey, Use, Wall } from "../contract-map.ts";
 import {
   ALL_SIDES,
   asIs,
@@ -8,28 +7,23 @@ import {
   crossingsAt,
   crossingText,
   KEY_COLUMNS,
-  lineOf,
   readersOf,
   REDUCERS,
   type Side,
   userOf,
   writersOf,
 } from "../wording.ts";
+import { badge } from "./findings.ts";
+import { linkTo } from "./links.ts";
 import { type Content, markup, type Markup } from "./markup.ts";
+import { breakable, pathOf } from "./names.ts";
 import type { View } from "./view.ts";
 
 const MOST_LINES = 3;
 /** About how many characters fit on a line of a column. */
 const COLUMN = 20;
 
-/** Long names break between their words rather than anywhere. */
-function breakable(text: string): Content {
-  return text
-    .split(/(?<=[a-z_/-])(?=[A-Z])|(?<=[_/])(?=[a-z])/)
-    .map((word, index) => [index > 0 && markup`<wbr>`, word]);
-}
-
-/** The details have the whole list. */
+/** A click on the row opens the details, which have the whole list. */
 function names(all: string[]): Content {
   if (all.length === 0) return markup`<span class="quiet">–</span>`;
   const whole = all.join(", ");
@@ -37,17 +31,8 @@ function names(all: string[]): Content {
   const rest = lines[0] === whole ? 0 : all.length - lines.length;
   return [
     lines.map((line) => markup`<div class="line" title="${whole}">${line}</div>`),
-    rest > 0 && markup`<div class="quiet">+${rest} more</div>`,
+    rest > 0 && markup`<div class="more">+${rest} more</div>`,
   ];
-}
-
-/** A long path loses its start, not its file name. */
-function placeOf(location: Location): Markup {
-  return markup`<span class="place path" title="${lineOf(location)}"><bdi dir="ltr">${lineOf(location)}</bdi></span>`;
-}
-
-function badge(view: View, finding: MappedFinding): Markup {
-  return markup`<span class="badge ${finding.severity}" title="${finding.rule}">${view.numberOf(finding)}</span>`;
 }
 
 const CROSSING_WORDS: Record<Side, string> = {
@@ -59,16 +44,20 @@ const CROSSING_WORDS: Record<Side, string> = {
 
 /** At the walls around its own graph, and at those of the subgraphs in it. */
 function wallsMet(view: View, graph: MappedGraph, name: string, side: Side): string[] {
-  const met = view.graphs.flatMap((parent) =>
-    parent.walls.flatMap((wall) => {
-      const isThisKey = ({ key, parentKeys }: Crossing): boolean =>
-        (parent === graph && parentKeys.includes(name)) || (view.map.graphs[wall.graph] === graph && key === name);
-      const texts = crossingsAt(wall, side)
-        .filter(isThisKey)
-        .map((crossing) => crossingText(crossing, side, asIs));
-      return texts.map((text) => (text === name ? wall.node : `${wall.node} (${text})`));
-    }),
+  const at = (wall: Wall, place: string, isThisKey: (crossing: Crossing) => boolean): string[] =>
+    crossingsAt(wall, side)
+      .filter(isThisKey)
+      .map((crossing) => crossingText(crossing, side, asIs))
+      .map((text) => (text === name ? place : `${place} (${text})`));
+  const parents = graph.parents.filter(
+    ({ label }) => graph === view.root || view.graphs.some((one) => one.label === label),
   );
+  const met = [
+    ...parents.flatMap((wall) =>
+      at(wall, graph === view.root ? `${wall.node} in ${wall.label}` : wall.node, ({ key }) => key === name),
+    ),
+    ...graph.walls.flatMap((wall) => at(wall, wall.node, ({ parentKeys }) => parentKeys.includes(name))),
+  ];
   return met.length > 0 ? [met.join(", ")] : [];
 }
 
@@ -76,11 +65,14 @@ function details(view: View, graph: MappedGraph, key: MappedKey): Markup {
   const entry = (term: string, style: string, lines: Content[]): Content =>
     lines.length > 0 &&
     markup`<dt class="${style}">${term}</dt><dd>${lines.map((line) => markup`<div>${line}</div>`)}</dd>`;
-  const place = (use: Use): Markup => markup`<span>${userOf(use, asIs)}</span> ${placeOf(use.location)}`;
+  const place = (use: Use): Markup => markup`<span>${userOf(use, asIs)}</span> ${pathOf(use.location)}`;
+  const finding = (one: MappedFinding): Markup =>
+    markup`${badge(view, one)}<a href="${view.findingLink(one)}">${one.rule}</a>${one.node !== undefined && markup` <span>at ${one.node}</span>`}`;
   const origins = [key.input && "the graph's input", key.hasDefault && "its default"].filter(Boolean).join(" or ");
   return markup`<dl>
+    ${entry("findings", "", view.findingsOn(graph, key.name).map(finding))}
     ${entry("reducer", "", [REDUCERS[key.reducer].meaning])}
-    ${entry("declared", "", key.location ? [placeOf(key.location)] : [])}
+    ${entry("declared", "", key.location ? [pathOf(key.location)] : [])}
     ${entry("starts from", "", origins ? [origins] : [])}
     ${entry("written by", "writes", key.writers.map(place))}
     ${entry("mutated by", "mutates", key.mutators.map(place))}
@@ -92,10 +84,18 @@ function details(view: View, graph: MappedGraph, key: MappedKey): Markup {
 function keyRows(view: View, graph: MappedGraph, key: MappedKey): Markup {
   const id = view.keyId(graph, key.name);
   const detailsId = `${view.id}-${id}`;
+  // The keyboard reaches the same links in the details.
+  const badges = view
+    .findingsOn(graph, key.name)
+    .map(
+      (finding) =>
+        markup` <a href="${view.findingLink(finding)}" title="${finding.rule}" tabindex="-1">${badge(view, finding)}</a>`,
+    );
   return markup`<tbody class="key" data-lit="${view.choicesFor(graph, key.name).join(" ")}">
     <tr data-choose="${id}">
       <th scope="row"><label><input type="radio" name="${view.id}-keys" value="${id}" aria-label="${key.name}"
-        aria-describedby="${detailsId}"><span>${breakable(key.name)}</span></label>${view.findingsOn(graph, key.name).map((finding) => [" ", badge(view, finding)])}</th>
+        autocomplete="off" data-link="${view.keyLink(graph, key.name)}"
+        aria-describedby="${detailsId}"><span>${breakable(key.name)}</span></label>${badges}</th>
       <td><span class="reducer ${key.reducer}">${REDUCERS[key.reducer].label}</span></td>
       <td>${names(writersOf(graph, key, asIs))}</td>
       <td>${names(readersOf(graph, key, asIs))}</td>
@@ -106,22 +106,10 @@ function keyRows(view: View, graph: MappedGraph, key: MappedKey): Markup {
 
 export function keyTables(view: View): Markup[] {
   return view.graphs.map(
-    (graph) => markup`<table>
-      <caption>${graph === view.root ? "Keys of" : "Inside"} <b>${graph.name}</b></caption>
+    (graph) => markup`<div class="table"><table>
+      <caption>${graph === view.root ? markup`Keys of <b>${graph.label}</b>` : markup`Inside <b><a href="${linkTo({ graph: graph.label })}" tabindex="-1">${graph.label}</a></b>`}</caption>
       <thead><tr>${KEY_COLUMNS.map((title) => markup`<th scope="col">${title}</th>`)}</tr></thead>
       ${graph.keys.map((key) => keyRows(view, graph, key))}
-    </table>${caveatsOf(graph, asIs).map((caveat) => markup`<p class="caveat">${caveat}</p>`)}`,
+    </table>${caveatsOf(graph, asIs).map((caveat) => markup`<p class="caveat">${caveat}</p>`)}</div>`,
   );
-}
-
-export function findingList(view: View): Markup {
-  const items = view.findings.map((finding) => {
-    const id = view.findingId(finding);
-    return markup`<li><label>
-      <input type="radio" name="${view.id}-findings" value="${id}">${badge(view, finding)}
-      <b class="${finding.severity}">${finding.severity}</b> <b>${finding.rule}</b> ${placeOf(finding.location)}
-      <span class="message">${finding.message}</span><span class="help">${finding.help}</span>
-    </label></li>`;
-  });
-  return markup`<ol>${items}</ol>`;
 }
