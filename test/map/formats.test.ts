@@ -1,13 +1,7 @@
 import { expect, test } from "vitest";
 import { printable } from "../../packages/cli/src/terminal.ts";
 import { workspace } from "../workspace.ts";
-import { HOSTILE, HOSTILE_NAMES, pipeline, project, RENAMING } from "./programs.ts";
-
-function example(name = "faulty") {
-  const user = workspace({ "package.json": "{}" });
-  user.copyExample(name);
-  return user;
-}
+import { example, HOSTILE, HOSTILE_NAMES, pipeline, project, RENAMING } from "./programs.ts";
 
 const mapOf = (user, ...args) => JSON.parse(user.run("map", "--format", "json", ...args).stdout);
 const keyOf = (graph, name) => graph.keys.find((key) => key.name === name);
@@ -64,12 +58,12 @@ test("Markdown has a diagram and the same tables", () => {
       n4["close"]
       n5(["END"])
       n0 --> n1
-      n2 == join ==> n4
-      n3 == join ==> n4
-      n4 -.-> n5
       n1 -.-> n1
       n1 -. Send .-> n2
       n1 -.-> n3
+      n2 == join ==> n4
+      n3 == join ==> n4
+      n4 -.-> n5
     \`\`\`
 
     | Key | Reducer | Written by | Read by |

@@ -1,54 +1,7 @@
-import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { expect } from "vitest";
 import { printable } from "../../packages/cli/src/terminal.ts";
-import { outputOf, testWith } from "../outside-programs.ts";
-import { workspace } from "../workspace.ts";
+import { collisions, details, litChips, litNodes, open, radio, shown, test } from "./browser.ts";
 import { HOSTILE, HOSTILE_NAMES, pipeline, project, RENAMING } from "./programs.ts";
-
-const executablePath = process.env.CHROMIUM ?? outputOf("which", "chromium");
-const test = testWith({
-  program: "Chromium",
-  isInstalled: executablePath !== undefined,
-  install: "Install it (apt-get install chromium), or set CHROMIUM to the path of Chrome.",
-});
-
-let browser;
-beforeAll(async () => {
-  browser = await chromium.launch({ executablePath });
-});
-afterAll(() => browser?.close());
-
-/** Opens the map of some files, or of the example. A request, an error or a policy violation fails the test. */
-async function open(files, options = {}) {
-  const user = workspace(files ?? { "package.json": "{}" });
-  if (!files) user.copyExample("faulty");
-  const { status, stderr } = user.run("map", "--format", "html", "--output-file", "map.html");
-  expect(status, stderr).toBe(0);
-
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, offline: true, ...options });
-  const url = pathToFileURL(user.path("map.html")).href;
-  const events = [];
-  page.on("request", (request) => request.url() !== url && events.push(request.url()));
-  page.on("console", (message) => events.push(message.text()));
-  page.on("pageerror", (error) => events.push(error.message));
-  onTestFinished(async () => {
-    await page.close();
-    expect(events).toEqual([]);
-  });
-  await page.goto(url);
-  return page;
-}
-
-const shown = (page, selector) =>
-  page.locator(`.view:not([hidden]) :is(${selector}):not(.diagram[hidden], .diagram[hidden] *)`);
-const radio = (page, name) => page.getByRole("radio", { name, exact: true }).first();
-const details = (page) => shown(page, ".details").filter({ visible: true });
-const litChips = (page) => shown(page, ".chip.lit > title").allTextContents();
-const litNodes = (page) =>
-  shown(page, ".part")
-    .filter({ visible: true })
-    .evaluateAll((parts) => parts.map((part) => `${part.parentNode.dataset.node} ${part.textContent}`));
 
 test("choosing a key lights its writers, readers and crossings", async () => {
   const page = await open();
@@ -76,7 +29,7 @@ test("findings are marked on their nodes, and a mark chooses its finding", async
   const page = await open();
   expect(await shown(page, ".mark").count()).toBe(4);
   await shown(page, ".mark").filter({ hasText: "silent-drop" }).click();
-  expect(await shown(page, ".findings label:has(:checked)").innerText()).toContain('Did you mean "research"?');
+  expect(await shown(page, ".findings li:has(:checked)").innerText()).toContain('Did you mean "research"?');
   expect(await litNodes(page)).toEqual(["summarize writes"]);
   expect(await litChips(page)).toEqual(["dropped: researchSummary"]);
 });
@@ -103,7 +56,7 @@ test("everything can be reached by keyboard, and the focus shows", async () => {
   await press("ArrowUp");
   expect(await title()).toBe("agency");
 
-  await press("Tab", "Space");
+  await press("Tab", "Tab", "Tab", "Space");
   expect(await radio(page, "messages").isChecked()).toBe(true);
   await press("ArrowDown", "ArrowDown");
   expect(await litNodes(page)).toEqual(["planner writes", "writer mutates reads"]);
@@ -115,7 +68,12 @@ test("everything can be reached by keyboard, and the focus shows", async () => {
   expect(await shown(page, ".findings :checked").count()).toBe(1);
   const width = async () => (await shown(page, ".diagram").boundingBox()).width;
   const before = await width();
-  await press("Tab", "Tab", "Tab", "Enter");
+  const tabTo = async (name) => {
+    const button = page.getByRole("button", { name }).and(page.locator(":focus"));
+    for (let presses = 0; presses < 10 && (await button.count()) === 0; presses++) await press("Tab");
+  };
+  await tabTo("Zoom out");
+  await press("Enter");
   expect(await width()).toBeLessThan(before);
   await press("Shift+Tab", "Enter");
   expect(await shown(page, "[data-node]").count()).toBe(5);
@@ -160,33 +118,6 @@ test.for(["light", "dark"])("all text has a contrast of 4.5 or more in %s", asyn
   expect(texts.filter(({ ratio }) => !(ratio >= 4.5))).toEqual([]);
 });
 
-/** Runs in the page: boxes that overlap, text that leaves its box, and lines that cross a box. */
-function collisions() {
-  const view = document.querySelector(".view:not([hidden]) .diagram:not([hidden])");
-  const holds = (box, x, y, margin) =>
-    x > box.left + margin && x < box.right - margin && y > box.top + margin && y < box.bottom - margin;
-  const found = [];
-  for (const graph of view.querySelectorAll(".graph")) {
-    const boxes = [...graph.querySelectorAll(":scope > g")].map((g) => g.querySelector("rect").getBoundingClientRect());
-    boxes.forEach((a, index) => {
-      const meets = (b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-      if (boxes.slice(index + 1).some(meets)) found.push(`box ${index}`);
-    });
-    for (const edge of graph.querySelectorAll(":scope > .edge")) {
-      for (let along = 0; along < edge.getTotalLength(); along += 6) {
-        const { x, y } = edge.getPointAtLength(along).matrixTransform(edge.getScreenCTM());
-        if (boxes.some((box) => holds(box, x, y, 1))) found.push(`edge from ${edge.dataset.from}`);
-      }
-    }
-  }
-  for (const text of view.querySelectorAll(".node > text, .chip > text")) {
-    const { right, y, height } = text.getBoundingClientRect();
-    const box = text.parentNode.querySelector("rect").getBoundingClientRect();
-    if (!holds(box, right, y + height / 2, 0)) found.push(text.textContent);
-  }
-  return found;
-}
-
 test("at 40 nodes, nothing collides, names stay legible, and a choice scrolls into sight", async () => {
   const page = await open(pipeline(10));
   expect(await shown(page, "[data-node]").count()).toBe(40);
@@ -219,11 +150,15 @@ test("hostile names stay text, even without the page's policy", async () => {
   expect(nodes).toEqual(["inner", "idle", ...HOSTILE.map(printable)]);
   for (const name of HOSTILE.map(printable)) {
     await radio(page, `${name}!`).click();
+    await page.reload();
     expect(await litNodes(page)).toEqual([`${name} mutates writes reads`]);
     expect(await shown(page, ".key:has(:checked) label").innerText()).toBe(`${name}!`);
   }
   await page.keyboard.press("Escape");
-  expect(await page.locator("script, img").count()).toBe(1);
+  await page.getByRole("button", { name: "Fold subgraphs" }).click();
+  await shown(page, ".chip[data-menu]").first().click();
+  expect(await page.locator(".menu a").allTextContents()).toEqual(HOSTILE.map((name) => printable(`${name}!`)));
+  expect(await page.locator("script:not(body > [type=module]), img").count()).toBe(0);
   expect(await page.evaluate(() => window.hacked)).toBeUndefined();
   expect(await page.evaluate(collisions)).toEqual([]);
 });

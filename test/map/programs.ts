@@ -1,5 +1,13 @@
 /** Programs for the map's tests. */
 
+import { workspace } from "../workspace.ts";
+
+export function example() {
+  const user = workspace({ "package.json": "{}" });
+  user.copyExample("faulty");
+  return user;
+}
+
 const IMPORTS = 'import { Annotation, Command, END, Send, START, StateGraph } from "@langchain/langgraph";\n';
 
 export const project = (source) => ({ "package.json": "{}", "graph.ts": IMPORTS + source });
@@ -82,3 +90,44 @@ const State = Annotation.Root({ topic: Annotation<string>, score: Annotation<num
 export const pipeline = new StateGraph(State)${all.flatMap(stageOf).join("\n")}.compile();
 `);
 }
+
+const workflow = (key) => `${IMPORTS}
+const workflow = new StateGraph(Annotation.Root({ ${key}: Annotation<string> }))
+  .addNode("work", () => ({ ${key}: "done" }))
+  .addEdge(START, "work");
+export const graph = workflow.compile();
+`;
+
+/** A graph called "workflow" in each folder, with a key that is named after the folder. */
+export function namesakes(...folders) {
+  const files = folders.map((folder) => [`src/agents/${folder}/index.ts`, workflow(`${folder}Result`)]);
+  return { "package.json": "{}", ...Object.fromEntries(files) };
+}
+
+export const WIDE_KEYS = Array.from({ length: 12 }, (_, index) => `field${index}`);
+export const DEEP_FILE =
+  "services/customer-support/packages/agent-runtime/src/workflows/escalation/escalation-graph.ts";
+
+/** Twelve keys go into a subgraph that has two parents, in a file with a long path. */
+export const WIDE = {
+  "package.json": "{}",
+  [DEEP_FILE]: `${IMPORTS}
+const State = Annotation.Root({ ${WIDE_KEYS.map((key) => `${key}: Annotation<string[]>`)} });
+const inner = new StateGraph(State).addNode("idle", () => ({})).addEdge(START, "idle").compile();
+export const first = new StateGraph(State)
+  .addNode("nested", inner)
+  ${WIDE_KEYS.slice(0, 5)
+    .map(
+      (key) =>
+        `.addNode("read_${key}", (state) => ({ ${key}: [state.field11.join()] })).addEdge("change", "read_${key}")`,
+    )
+    .join("")}
+  .addNode("change", (state) => { ${WIDE_KEYS.slice(0, 4)
+    .map((key) => `state.${key} = [];`)
+    .join(" ")} return {}; })
+  .addEdge(START, "nested")
+  .addEdge("nested", "change")
+  .compile();
+export const second = new StateGraph(State).addNode("again", inner).addEdge(START, "again").compile();
+`,
+};

@@ -18,14 +18,17 @@ export function findingList(view: View): Markup {
   );
   const items = view.findings.map((finding) => {
     const id = view.findingId(finding);
-    const keys = (keysByFinding.get(finding) ?? []).map(
-      ({ graph, name }) => markup`<span><a href="${view.keyLink(graph, name)}">${breakable(name)}</a>
-        ${graph !== view.root && markup`in ${graph.label}`}</span>`,
-    );
+    const keys = (keysByFinding.get(finding) ?? []).map(({ graph, name }, index) => [
+      index > 0 && ", ",
+      markup`<a href="${view.keyLink(graph, name)}">${breakable(name)}</a>`,
+      graph !== view.root && ` in ${graph.label}`,
+    ]);
+    const parent = view.root.parents.find(({ findings }) => findings.includes(finding));
     return markup`<li data-choose="${id}">
       <div class="title"><label><input type="radio" name="${view.id}-findings" value="${id}" autocomplete="off"
         data-link="${view.findingLink(finding)}" aria-describedby="${view.id}-${id}">${badge(view, finding)}
-        <b class="${finding.severity}">${finding.severity}</b> <b>${finding.rule}</b></label>${pathOf(finding.location)}</div>
+        <b class="${finding.severity}">${finding.severity}</b> <b>${finding.rule}</b>
+        ${parent && markup`<span class="quiet">in ${parent.label}</span>`}</label>${pathOf(finding.location)}</div>
       <p class="message" id="${view.id}-${id}">${finding.message}</p><p class="help">${finding.help}</p>
       ${keys.length > 0 && markup`<p class="about">${keys.length > 1 ? "Keys" : "Key"} ${keys}</p>`}
     </li>`;

@@ -12,7 +12,7 @@ export interface Address {
 
 export function linkTo(address: Address): string {
   // These need no escape in a fragment, and labels are full of them.
-  return `#${new URLSearchParams({ ...address })}`.replace(/%(2F|3A|40|7E)/g, decodeURIComponent);
+  return `#${new URLSearchParams({ ...address }).toString()}`.replace(/%(2F|3A|40|7E)/g, decodeURIComponent);
 }
 
 export interface MenuItem {
