@@ -61,6 +61,12 @@ export const FIXED_BY_ITSELF = [
   ...forBoth("a bound method", (_, update) =>
     single("nodes.run.bind(nodes)", `class Nodes { run(state: S) { return ${update}; } }\nconst nodes = new Nodes();`),
   ),
+  ...forBoth("a private method", (_, update) =>
+    single(
+      "nodes.action",
+      `class Nodes { action = this.run.bind(this); private run(state: S) { return ${update}; } }\nconst nodes = new Nodes();`,
+    ),
+  ),
   ...forBoth("a Command", (_, update) => single(`(state) => new Command({ update: ${update} })`)),
   ...forBoth("under a return type", (_, update) =>
     single("work", `async function work(state: S): Promise<Partial<S>> { return ${update}; }`),
@@ -205,6 +211,13 @@ export const LEFT_ALONE = [
       `class Nodes { run(state: S) { return ${update}; } }\nconst nodes = new Nodes();\nconsole.log(nodes.run(${STATE}));`,
     ),
   ),
+  ...forBoth("a private method that a test reaches", (_, update) => ({
+    ...single(
+      "nodes.action",
+      `class Nodes { action = this.run.bind(this); private run(state: S) { return ${update}; } }\nexport const nodes = new Nodes();`,
+    ),
+    "nodes.test.ts": `import { nodes } from "./graph.ts";\nconsole.log((nodes as any).run(${STATE}));\n`,
+  })),
   ...forBoth("a changed state from its caller", (node) =>
     single('(state) => work({ ...state, log: [...state.log, "c"] })', `const work = ${node};`),
   ),

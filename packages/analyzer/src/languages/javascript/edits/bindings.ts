@@ -104,7 +104,8 @@ function isAssigned(reference: Syntax.Node): boolean {
 export function constantOf(name: Syntax.Node): Syntax.Node | undefined {
   const binding = ts.isIdentifier(name) ? bindingOf(name) : undefined;
   if (binding?.declarations.length !== 1) return undefined;
-  return (binding.isAssigned ??= binding.references.some(isAssigned)) ? undefined : binding.declarations[0];
+  binding.isAssigned ??= binding.references.some(isAssigned);
+  return binding.isAssigned ? undefined : binding.declarations[0];
 }
 
 /** Whether something that is declared outside some code would be left unused without it. */

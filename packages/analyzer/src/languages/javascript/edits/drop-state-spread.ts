@@ -2,8 +2,8 @@ import { allKeys } from "@contract-check/core";
 import type { Edit } from "../../../remedies/edits.ts";
 import { canLeaveOutState, isGivenOnlyState } from "../../../remedies/update-conditions.ts";
 import { usesAt } from "../../../remedies/uses.ts";
-import { type Syntax, ts } from "../compiler.ts";
-import { type FunctionNode, plainName } from "../syntax.ts";
+import { Kind, type Syntax, ts } from "../compiler.ts";
+import { type FunctionNode, hasModifier, plainName } from "../syntax.ts";
 import {
   type Codebase,
   functionAround,
@@ -28,7 +28,7 @@ function loosenTypes(types: Syntax.TypeNode[], owner: FunctionNode, codebase: Co
   const isNamed =
     ts.isTypeQueryNode(result) ||
     (ts.isTypeReferenceNode(result) && (!result.typeArguments || ZOD_TYPE.test(result.typeName.getText())));
-  const isAsync = ts.getModifiers(owner as Syntax.HasModifiers)?.some((one) => one.getText() === "async");
+  const isAsync = hasModifier(owner, Kind.AsyncKeyword);
   if (other || type !== owner.type || !isNamed || (isAsync && result === type)) return undefined;
   return surround(result, "Partial<", ">");
 }

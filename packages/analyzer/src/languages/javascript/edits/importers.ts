@@ -1,7 +1,6 @@
 import { posix } from "node:path";
 import { groupBy, reachable, remember, unique } from "@contract-check/core";
 import { indexed } from "../../../remedies/uses.ts";
-import { isWithin } from "../../../system/paths.ts";
 import { type Codebase, manifestsAbove } from "./code.ts";
 
 /** Found in the text, so that a file counts even if it does not parse. A computed name is cut where it starts to vary. */
@@ -51,7 +50,7 @@ export function importersOf(file: string, codebase: Codebase): Reference[] {
   const named = [file, ANY_FILE].flatMap((one) => byFile.get(one) ?? []);
   const computed = references(codebase, COMPUTED).filter(
     ({ specifier, importer }) =>
-      specifier.startsWith(".") && isWithin(file, posix.dirname(posix.join(posix.dirname(importer), `${specifier}_`))),
+      specifier.startsWith(".") && file.startsWith(posix.join(posix.dirname(importer), specifier)),
   );
   return [...named, ...computed];
 }

@@ -188,7 +188,12 @@ class Tracer {
     // A base class or an interface has callers and types of its own.
     if (!name || (!isPrivate && (member.parent as Syntax.ClassLikeDeclaration).heritageClauses)) return false;
     if (hasModifier(member, Kind.Decorator)) return false;
-    return dependentsOf(fileOf(member).fileName, this.codebase).every((file) => {
+    const home = fileOf(member).fileName;
+    // Tests reach private members through a cast. Where none does, the project's imports need not be resolved.
+    const fromOutside = new RegExp(String.raw`(?<!\bthis)(\.|\[["'])${RegExp.escape(name)}\b`);
+    const isReached = (file: string): boolean => file !== home && fromOutside.test(this.codebase.text(file)!);
+    const isConfined = isPrivate && !this.codebase.mentioning(name).some(isReached);
+    return (isConfined ? [home] : dependentsOf(home, this.codebase)).every((file) => {
       const text = this.codebase.text(file) ?? "";
       const syntax = text.includes(name) ? this.codebase.syntax(file) : undefined;
       if ((text.includes(name) && !syntax) || (!isPrivate && isPublished(file, this.codebase)))
