@@ -14,6 +14,18 @@ test("each format has the labels, and JSON keeps the name that baselines hold", 
   expect(graphsOf(user)[1]).toMatchObject({ label: "refunds/workflow", name: "workflow" });
 });
 
+test("a baseline holds the name, and still covers a graph that gets a public name", () => {
+  const user = workspace(FOUR);
+  const file = "src/agents/search/index.ts";
+  user.replace(file, 'searchResult: "done"', 'searchResult: "done", misspelt: 1');
+  const findings = () => graphsOf(user).flatMap((graph) => graph.findings);
+  expect(findings()).toHaveLength(1);
+  user.run("--update-baseline");
+  expect(user.read("contract-check.baseline.json")).toMatch(/"graph": ?"workflow"/);
+  user.write({ [file]: `${user.read(file)}graph.name = "Search";\n` });
+  expect(findings()).toEqual([]);
+});
+
 test("a label does not depend on the paths or the working directory", () => {
   const user = workspace(FOUR);
   expect(labelsOf(user, "src/agents/search")).toEqual(["search/workflow"]);
