@@ -35,7 +35,9 @@ const KINDS: Record<string, Fault["kind"]> = {
   "state-mutation": "mutation",
 };
 
-export function reportedFaults({ rule, graph, node, keys }: Finding): Fault[] {
+export function reportedFaults({ rule, variant, graph, node, keys }: Finding): Fault[] {
+  // A key that an output schema keeps inside is never handed over, so a run has no drop to show.
+  if (variant === "withheld") return [];
   // A generated node's name ends in that of its graph.
   const name = graph.nodes[0]!.name.split("_")[1]!;
   return keys.flatMap((key) => {

@@ -53,6 +53,16 @@ export const HARD_GRAPHS = {
     gap: SAMPLED,
     also: ["unchecked-graph"],
   },
+  "one router that starts any set of 12 nodes": {
+    files: wired(`${nodes(12)}
+      builder.addConditionalEdges("work", (state) => ${everyNode(12)}.filter((name) => state.pick[name]));`),
+    gap: SAMPLED,
+    also: ["unchecked-graph"],
+  },
+  "one router that starts any set of 8 nodes": {
+    files: wired(`${nodes(8)}
+      builder.addConditionalEdges("work", (state) => ${everyNode(8)}.filter((name) => state.pick[name]));`),
+  },
   "parallel loops whose lengths are primes": {
     files: wired(
       [2, 3, 5, 7, 11, 13, 17, 19, 23]

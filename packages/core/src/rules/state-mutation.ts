@@ -55,7 +55,7 @@ function nestedEdit(contract: Contract, behavior: GraphNode | Router, mutation: 
   }
   return {
     severity: "warning",
-    message: `${edit} and then returns it. The update carries the change, but the old value has changed too, for a retry, a parallel node and the caller.`,
+    message: `${edit} and then returns it${returns.others.length > 0 ? ", on some paths" : ""}. The update carries the change, but the old value has changed too, for a retry, a parallel node and the caller.`,
     ...repair,
   };
 }
