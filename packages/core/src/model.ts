@@ -14,6 +14,11 @@ export interface Location {
 
 /** Something that could not be read. No rule concludes an absence across it. */
 export interface Gap {
+  /**
+   * `run-time`: a value is known only then. `argument`: a caller's argument could close it. `limit`: the search was cut
+   * short. `unresolved`: an import leads nowhere. `not-found`: code that must exist was not seen.
+   */
+  cause: "run-time" | "argument" | "limit" | "recursion" | "unreadable-file" | "unresolved" | "not-found";
   reason: string;
   location: Location;
 }

@@ -1,21 +1,26 @@
 import { type Gap, reachable, remember } from "@contract-check/core";
-import { type Syntax, ts } from "../languages/javascript/compiler.ts";
-import { assignedIn } from "./assignments.ts";
-import { cellOf, contents, lazyCell, placed, valueIn } from "./cells.ts";
-import { type Container, type Declaration, type Declarations, declarationsOf, mentionsOf } from "./declarations.ts";
+import { assignmentsTo } from "../ir/assignments.ts";
+import { type Declarations, declarationsOf, isVariable, mentionsOf } from "../ir/declarations.ts";
+import { type Block, boundNames, type Declarator, type Node, type Statement, ungrouped } from "../ir/nodes.ts";
+import { codeAt, locateHead, type Place } from "../ir/places.ts";
+import { cellOf, contents, lazyCell, placed, valueIn } from "../values/cells.ts";
+import { LIMITS } from "../values/limits.ts";
+import type { Machine } from "../values/machine.ts";
+import type { Binding, Scope } from "../values/scope.ts";
+import { type Cell, type ObjectValue, OUTSIDE_ANY_RUN, UNDEFINED, type Value } from "../values/values.ts";
 import { evaluate } from "./expressions.ts";
-import { DEEPEST, type Machine } from "./machine.ts";
+import { newFrame } from "./frames.ts";
+import { wiresGraph } from "./functions.ts";
 import { destructure } from "./patterns.ts";
-import type { Binding, Scope } from "./scope.ts";
-import { declaredValue, execute, isConstant, newFrame } from "./statements.ts";
-import { boundNames, isFunctionNode, locateHead, unwrap, WIRES } from "../languages/javascript/syntax.ts";
-import { type Cell, OUTSIDE_ANY_RUN, UNDEFINED, type Value } from "./values.ts";
+import { execute } from "./statements.ts";
 
 /** Why a name has no value while that is being worked out, or if it goes too deep. Made for every name, and seldom read. */
 export class Circularity implements Gap {
+  readonly cause = "recursion";
+
   constructor(
     private readonly name: string,
-    private readonly at: Syntax.Node,
+    private readonly at: Place,
   ) {}
 
   get reason(): string {
@@ -33,29 +38,28 @@ export class Circularity implements Gap {
  */
 export class LazyScope {
   readonly declarations: Declarations;
-  private readonly started = new Set<Syntax.Node>();
-  private readonly waiting = new Map<string, Syntax.Statement[]>();
-  private readonly running: { statement: Syntax.Statement; later: Syntax.Statement[] }[] = [];
-  private readonly users = new Map<boolean, Map<string, Syntax.Statement[]>>();
+  private readonly started = new Set<Statement>();
+  private readonly waiting = new Map<string, Statement[]>();
+  private readonly running: { statement: Statement; later: Statement[] }[] = [];
+  private readonly users = new Map<boolean, Map<string, Statement[]>>();
 
   constructor(
     private readonly m: Machine,
-    readonly scope: Scope,
-    private readonly container: Container,
+    private readonly scope: Scope,
+    private readonly block: Block,
   ) {
-    this.declarations = declarationsOf(container);
+    this.declarations = declarationsOf(block);
     scope.onDemand = (name) => this.bind(name);
   }
 
-  /** Runs one of the container's statements, unless that has happened. */
-  run(statement: Syntax.Statement): void {
-    if (ts.isVariableStatement(statement)) {
-      const names = statement.declarationList.declarations.flatMap((declaration) => boundNames(declaration.name));
+  /** Runs one of the block's statements, unless that has happened. */
+  run(statement: Statement): void {
+    if (statement.kind === "declare") {
+      const names = statement.declarators.flatMap(({ target }) => boundNames(target));
       for (const name of names) this.m.within(OUTSIDE_ANY_RUN, () => this.m.force(this.value(name)));
-    } else if (ts.isExportAssignment(statement)) this.m.force(this.value("default"));
-    else if (!this.started.has(statement)) {
+    } else if (!this.started.has(statement)) {
       this.started.add(statement);
-      const later: Syntax.Statement[] = [];
+      const later: Statement[] = [];
       this.running.push({ statement, later });
       this.m.within(OUTSIDE_ANY_RUN, () => execute(this.m, statement, this.scope, newFrame()));
       this.running.pop();
@@ -69,55 +73,56 @@ export class LazyScope {
     const isWired = values.some((one) => one.kind === "host" && one.isWired);
     const changedBy = values.find((one) => one.kind === "host")?.changedBy;
     if (changedBy)
-      return this.runWhenReady(
-        this.statementsUsing(name, false).filter((statement) => changedBy.test(statement.getText())),
-      );
+      return this.runWhenReady(this.statementsUsing(name, false).filter((statement) => changedBy.test(codeAt(statement))));
     const isMutable = values.some((one) => one.kind === "object" || one.kind === "list");
-    const declaration = this.declarations.values.get(name);
-    const isVariable = declaration && ts.isVariableDeclaration(declaration) && !isConstant(declaration);
-    if (!isWired && !isMutable && !(isVariable && assignedIn(this.container).has(name))) return;
-    this.runWhenReady(this.statementsUsing(name, isWired));
+    const declared = this.declarations.values.get(name)?.statement;
+    if (isWired || isMutable || (declared && isVariable(declared) && assignmentsTo(name, this.block).length > 0))
+      this.runWhenReady(this.statementsUsing(name, isWired));
+  }
+
+  value(name: string): Value {
+    const binding = this.scope.find(name);
+    return binding ? valueIn(this.m, contents(this.m, binding.cell)) : UNDEFINED;
+  }
+
+  /** An object with some of its names as properties. */
+  asObject(names: string[], at: Place): ObjectValue {
+    const object = this.m.object(at);
+    for (const name of names) object.cells.set(name, lazyCell(this.m, object.born, () => this.value(name)));
+    return object;
+  }
+
+  private mentions(code: Node): Set<string> {
+    return mentionsOf(code, (callback) => wiresGraph(this.m, callback));
   }
 
   /** A statement has to wait for an earlier one that is under way, and for a declaration that it uses. */
-  private runWhenReady(statements: Syntax.Statement[]): void {
-    for (const statement of new Set(statements.toSorted((one, other) => one.pos - other.pos))) {
-      const awaited = [...this.waiting.keys()].find((other) => mentionsOf(statement).has(other));
+  private runWhenReady(statements: Statement[]): void {
+    for (const statement of new Set(statements.toSorted((one, other) => one.start - other.start))) {
+      const awaited = this.waiting.keys().find((other) => this.mentions(statement).has(other));
       const queue =
         awaited === undefined
-          ? this.running.findLast((one) => one.statement.pos < statement.pos)?.later
+          ? this.running.findLast((one) => one.statement.start < statement.start)?.later
           : this.waiting.get(awaited);
       if (queue) queue.push(statement);
       else this.run(statement);
     }
   }
 
-  private value(name: string): Value {
-    const binding = this.scope.find(name);
-    return binding ? valueIn(this.m, contents(this.m, binding.cell)) : UNDEFINED;
-  }
-
-  /** For a builder, also declarations and calls of functions that use it: both may add to it. */
-  private statementsUsing(name: string, isWired: boolean): Syntax.Statement[] {
+  /** For a wired value, also declarations and calls of functions that use it: both may add to it. */
+  private statementsUsing(name: string, isWired: boolean): Statement[] {
     const byName = remember(this.users, isWired, () => {
-      const index = new Map<string, Syntax.Statement[]>();
+      const index = new Map<string, Statement[]>();
       const inside = (other: string): Iterable<string> => {
-        const declaration = this.declarations.values.get(other);
-        const code =
-          declaration && ts.isVariableDeclaration(declaration)
-            ? declaration.initializer && unwrap(declaration.initializer)
-            : declaration;
-        return isWired && code && isFunctionNode(code) ? mentionsOf(code) : [];
+        const code = ungrouped(this.declarations.values.get(other)?.declarator.value);
+        return isWired && code?.kind === "function" ? this.mentions(code) : [];
       };
       for (const statement of this.declarations.effects) {
-        if (!isWired && (ts.isVariableStatement(statement) || ts.isExportAssignment(statement))) continue;
-        const names = reachable(mentionsOf(statement), inside);
-        // Imported code may in turn import a builder from here, and add to it.
-        const reached =
-          isWired && ts.isExpressionStatement(statement) && [...names].some((other) => this.importsWiring(other))
-            ? [...this.declarations.exports.values()]
-            : [];
-        for (const used of new Set([...names, ...reached.filter((local) => typeof local === "string")]))
+        if (!isWired && statement.kind === "declare") continue;
+        const names = reachable(this.mentions(statement), inside);
+        // Imported code may in turn import a wired value from here, and add to it.
+        const callsOut = isWired && statement.kind === "do" && names.values().some((other) => this.importsWiring(other));
+        for (const used of new Set([...names, ...(callsOut ? this.exported() : [])]))
           remember(index, used, () => []).push(statement);
       }
       return index;
@@ -125,65 +130,44 @@ export class LazyScope {
     return byName.get(name) ?? [];
   }
 
+  private get isTopLevel(): boolean {
+    return this.scope === this.scope.module.scope;
+  }
+
+  private exported(): string[] {
+    return this.isTopLevel ? this.scope.module.exportedVariables() : [];
+  }
+
   private importsWiring(name: string): boolean {
-    const specifier = this.declarations.imports.get(name)?.specifier.text;
-    const file = specifier?.startsWith(".") && this.m.files.resolve(specifier, this.scope.module.syntax.fileName);
-    return !!file && WIRES.test(this.m.files.text(file));
+    const file = this.isTopLevel ? this.scope.module.fileBehind(name) : undefined;
+    return file !== undefined && this.m.semantics.wiring.test(this.m.files.text(file));
   }
 
   private bind(name: string): Binding | undefined {
     const declaration = this.declarations.values.get(name);
     if (!declaration) return undefined;
-    const isVariable = ts.isVariableDeclaration(declaration);
-    const names = isVariable ? boundNames(declaration.name) : [name];
+    const { statement, declarator } = declaration;
     const cells = new Map<string, Cell>();
-    for (const one of names) {
-      const cell = cellOf(this.m, this.m.unknown(new Circularity(one, declaration)), OUTSIDE_ANY_RUN);
-      cell.initialize = () => this.initialize(declaration, cells);
+    for (const one of boundNames(declarator.target)) {
+      const cell = cellOf(this.m, this.m.unknown(new Circularity(one, declarator)), OUTSIDE_ANY_RUN);
+      cell.initialize = () => this.initialize(declarator, cells);
       cells.set(one, cell);
-      const assignableIn = isVariable && !isConstant(declaration) ? this.container : undefined;
-      this.scope.bindings.set(one, { cell, assignableIn, isTopLevel: ts.isSourceFile(this.container) });
+      const assignableIn = isVariable(statement) ? this.block : undefined;
+      this.scope.bindings.set(one, { cell, assignableIn, isTopLevel: this.isTopLevel });
     }
     return this.scope.bindings.get(name);
   }
 
-  private namespace(node: Syntax.ModuleDeclaration): Value {
-    const { m } = this;
-    if (!node.body || !ts.isModuleBlock(node.body)) return m.unknown(node.name);
-    const inner = new LazyScope(m, this.scope.child(), node.body);
-    const members = m.object(node);
-    for (const name of inner.declarations.exports.keys())
-      members.cells.set(
-        name,
-        lazyCell(m, members.born, () => inner.value(name)),
-      );
-    return members;
-  }
-
-  private initialize(declaration: Declaration, cells: Map<string, Cell>): void {
+  private initialize({ target, value }: Declarator, cells: Map<string, Cell>): void {
     const { m, scope } = this;
     for (const cell of cells.values()) cell.initialize = undefined;
-    if (m.depth > DEEPEST) return;
+    if (m.depth > LIMITS.depth) return;
     m.within(OUTSIDE_ANY_RUN, () => {
-      const set = (name: string, value: Value): void => void (cells.get(name)!.options = placed(m, m.force(value)));
-      const postponed: Syntax.Statement[] = [];
+      const postponed: Statement[] = [];
       for (const name of cells.keys()) this.waiting.set(name, postponed);
-      if (ts.isVariableDeclaration(declaration)) {
-        destructure(
-          m,
-          declaration.name,
-          declaration.initializer ? evaluate(m, declaration.initializer, scope) : UNDEFINED,
-          scope,
-          set,
-        );
-      } else {
-        const value = ts.isExportAssignment(declaration)
-          ? evaluate(m, declaration.expression, scope)
-          : ts.isModuleDeclaration(declaration)
-            ? this.namespace(declaration)
-            : declaredValue(m, declaration, scope);
-        for (const name of cells.keys()) set(name, value);
-      }
+      destructure(m, target, value ? evaluate(m, value, scope) : UNDEFINED, scope, (leaf, piece) => {
+        if (leaf.kind === "name") cells.get(leaf.name)!.options = placed(m, m.force(piece));
+      });
       for (const name of cells.keys()) this.waiting.delete(name);
       for (const [name, cell] of cells) this.settle(name, valueIn(m, cell.options));
       this.runWhenReady(postponed);

@@ -1,93 +1,81 @@
-import { type Syntax, ts } from "../languages/javascript/compiler.ts";
-import { callFunction, callOf } from "./calls.ts";
-import { cellOf, lazyCell } from "./cells.ts";
+import type { Entry, Expression, RecordNode, Spread } from "../ir/nodes.ts";
+import { callOf } from "../values/arguments.ts";
+import { cellOf, lazyCell } from "../values/cells.ts";
+import { LIMITS } from "../values/limits.ts";
+import { elementsOf } from "../values/lists.ts";
+import type { Machine } from "../values/machine.ts";
+import { setComputed, spreadInto } from "../values/objects.ts";
+import type { Scope } from "../values/scope.ts";
+import { originOf, type Story, storyOf } from "../values/unknowns.ts";
+import { constant, type Constant, type Element, isNullish, type ObjectValue, type Option, type Value } from "../values/values.ts";
 import { evaluate } from "./expressions.ts";
-import { elementsOf } from "./lists.ts";
-import type { Machine } from "./machine.ts";
-import { setComputed, spreadInto } from "./objects.ts";
-import type { Scope } from "./scope.ts";
-import { plainName } from "../languages/javascript/syntax.ts";
-import { constant, type Element, isNullish, type ObjectValue, type Origin, type Value } from "./values.ts";
+import { callFunction } from "./functions.ts";
 
-export function keyOf(m: Machine, name: Syntax.PropertyName, scope: Scope): Value {
-  return ts.isComputedPropertyName(name) ? m.force(evaluate(m, name.expression, scope)) : constant(name.text);
+function entryValue(m: Machine, entry: Entry, object: ObjectValue, scope: Scope): Value {
+  const node = entry.value;
+  if (node.kind !== "function" || node.role !== "getter") return evaluate(m, node, scope);
+  return m.defer(entry, () => callFunction({ kind: "function", node, scope }, callOf(m, entry, []), object));
 }
 
-export function objectLiteral(m: Machine, node: Syntax.ObjectLiteralExpression, scope: Scope): ObjectValue {
+export function recordOf(m: Machine, node: RecordNode, scope: Scope): ObjectValue {
   const object = m.object(node);
   // At the top of a module nothing changes between a literal and its use, so a large table costs only what is read.
-  const isLazy = scope === scope.module.scope && !m.run;
-  for (const property of node.properties) {
-    if (ts.isSpreadAssignment(property)) {
-      spreadInto(m, object, evaluate(m, property.expression, scope), property);
+  const isLazy = scope === scope.module.scope && m.isWiring;
+  for (const entry of node.entries) {
+    if (entry.kind === "spread") {
+      spreadInto(m, object, evaluate(m, entry.value, scope), entry);
       continue;
     }
-    if (ts.isSetAccessorDeclaration(property)) continue;
-    const make = (): Value => {
-      if (ts.isPropertyAssignment(property)) return evaluate(m, property.initializer, scope);
-      if (ts.isShorthandPropertyAssignment(property)) return evaluate(m, property.name, scope);
-      const method: Value = { kind: "function", node: property, scope };
-      return ts.isGetAccessorDeclaration(property)
-        ? m.defer(property, () => callFunction(method, callOf(m, property, []), object))
-        : method;
-    };
-    const name = plainName(property.name);
-    if (name === undefined) setComputed(m, object, keyOf(m, property.name, scope), make(), property);
+    const { key, value } = entry;
+    if (value.kind === "function" && value.role === "setter") continue;
+    const make = (): Value => entryValue(m, entry, object, scope);
+    if (typeof key !== "string") setComputed(m, object, m.force(evaluate(m, key, scope)), make(), entry);
     else {
-      const cell = isLazy ? lazyCell(m, object.born, make, property) : cellOf(m, make(), object.born, property);
-      cell.replaces = object.cells.get(name);
-      object.cells.set(name, cell);
+      const cell = isLazy ? lazyCell(m, object.born, make, entry) : cellOf(m, make(), object.born, entry);
+      cell.replaces = object.cells.get(key);
+      object.cells.set(key, cell);
     }
   }
   return object;
 }
 
-/** The items of an array literal or of an argument list. */
-export function evaluateItems(m: Machine, nodes: readonly Syntax.Expression[], scope: Scope): Element[] {
+/** The items of a list literal or of an argument list. */
+export function evaluateItems(m: Machine, nodes: (Expression | Spread)[], scope: Scope): Element[] {
   let items: Element[] = [];
   for (const node of nodes) {
-    if (ts.isSpreadElement(node))
-      items = items.concat(elementsOf(m, evaluate(m, node.expression, scope), node.expression));
+    if (node.kind === "spread") items = items.concat(elementsOf(m, evaluate(m, node.value, scope), node.value));
     else items.push({ value: evaluate(m, node, scope), when: [], at: node });
   }
   return items;
 }
 
-/** The whole state values that a value is, or was added up from. */
-export function addendsOf(m: Machine, value: Value): Origin[] {
-  return m.options(value).flatMap(({ value: one }) => {
-    if (one.kind !== "unknown") return [];
-    return one.origin?.depth === "whole" ? [one.origin] : (one.addends ?? []);
-  });
+/** The story of a sum or a text: the whole state values that its parts are, or were added up from. */
+export function combinedFrom(m: Machine, parts: Value[], isRendered: boolean): Story {
+  const addends = parts
+    .flatMap((part) => m.options(part))
+    .flatMap(({ value }) => {
+      const origin = originOf(value);
+      return origin?.depth === "whole" ? [origin] : (storyOf(value, "combined")?.addends ?? []);
+    });
+  return { how: "combined", addends: addends.slice(0, LIMITS.addends), isRendered };
 }
 
-const MOST_SPELLINGS = 16;
-export const LONGEST_TEXT = 10_000;
+function isSpelt({ value }: Option): boolean {
+  return value.kind === "constant" && !isNullish(value) && String(value.value).length < LIMITS.text;
+}
 
-export function template(m: Machine, node: Syntax.TemplateExpression, scope: Scope): Value {
-  const parts = node.templateSpans.map((span) => m.use(evaluate(m, span.expression, scope)));
+export function template(m: Machine, node: Extract<Expression, { kind: "text" }>, scope: Scope): Value {
+  const parts = node.parts.map((part) => (typeof part === "string" ? constant(part) : m.use(evaluate(m, part, scope))));
   const choices = parts.map((part) => m.options(part));
-  const isKnown = choices.every((options) =>
-    options.every(
-      ({ value }) => value.kind === "constant" && !isNullish(value) && String(value.value).length < LONGEST_TEXT,
-    ),
-  );
-  if (isKnown && choices.reduce((count, options) => count * options.length, 1) <= MOST_SPELLINGS) {
-    const spell = (index: number, text: string): Value => {
-      const part = parts[index];
-      if (!part) return constant(text);
-      return m.each(part, (one) =>
-        spell(
-          index + 1,
-          `${text}${one.kind === "constant" ? one.value : ""}${node.templateSpans[index]!.literal.text}`,
-        ),
-      );
-    };
-    return spell(0, node.head.text);
-  }
-  return m.unknown(node, {
-    scalar: "text",
-    rendered: true,
-    addends: parts.flatMap((part) => addendsOf(m, part)).slice(0, 16),
-  });
+  const isKnown =
+    choices.every((options) => options.every(isSpelt)) &&
+    choices.reduce((count, options) => count * options.length, 1) <= LIMITS.spellings;
+  if (!isKnown) return m.unknown(node, { shape: "text", story: combinedFrom(m, parts, true) });
+  const spell = (from: number, text: string): Value => {
+    let index = from;
+    for (; parts[index]?.kind === "constant"; index++) text += String((parts[index] as Constant).value);
+    const open = parts[index];
+    return open ? m.each(open, (one) => spell(index + 1, text + String((one as Constant).value))) : constant(text);
+  };
+  return spell(0, "");
 }

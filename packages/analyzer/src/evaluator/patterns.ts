@@ -1,27 +1,26 @@
-import { Kind, type Syntax, ts } from "../languages/javascript/compiler.ts";
-import { cellOf, placed, store } from "./cells.ts";
+import { before, type Expression, type Piece, type Target, ungrouped } from "../ir/nodes.ts";
+import type { Place } from "../ir/places.ts";
+import { cellOf, placed, store } from "../values/cells.ts";
+import { elementsOf, isCertain, itemAt } from "../values/lists.ts";
+import type { Machine } from "../values/machine.ts";
+import { copyObject, spreadInto } from "../values/objects.ts";
+import type { Scope } from "../values/scope.ts";
+import { choose, splitOnConstant } from "../values/splits.ts";
+import { constant, textOf, type Value } from "../values/values.ts";
 import { evaluate } from "./expressions.ts";
-import { elementsOf, isCertain, itemAt } from "./lists.ts";
-import { keyOf } from "./literals.ts";
-import type { Machine } from "./machine.ts";
-import { getComputed, setMember } from "./members.ts";
-import { copyObject, spreadInto } from "./objects.ts";
-import type { Scope } from "./scope.ts";
-import { unwrap } from "../languages/javascript/syntax.ts";
-import { choose, splitOnConstant } from "./tests.ts";
-import { constant, textOf, type Value } from "./values.ts";
+import { setMember } from "./members.ts";
 
-export function withDefault(m: Machine, value: Value, initializer: Syntax.Expression | undefined, scope: Scope): Value {
-  if (!initializer) return value;
+export function withDefault(m: Machine, value: Value, fallback: Expression | undefined, scope: Scope): Value {
+  if (!fallback) return value;
   return choose(
     m,
     splitOnConstant(m, value, undefined),
-    () => evaluate(m, initializer, scope),
+    () => evaluate(m, fallback, scope),
     () => value,
   );
 }
 
-function restOf(m: Machine, value: Value, taken: string[], at: Syntax.Node): Value {
+function restOf(m: Machine, value: Value, taken: string[], at: Place): Value {
   return m.each(m.force(value), (one) => {
     if (one.kind === "object") return copyObject(m, one, taken);
     const copy = m.object(at);
@@ -30,90 +29,48 @@ function restOf(m: Machine, value: Value, taken: string[], at: Syntax.Node): Val
   });
 }
 
-function tailOf(m: Machine, value: Value, start: number, at: Syntax.Node): Value {
+function tailOf(m: Machine, value: Value, start: number, at: Place): Value {
   const elements = elementsOf(m, value, at);
   const isExact = elements.slice(0, start).every(isCertain);
   return m.list(isExact ? elements.slice(start) : elements.map((element) => ({ ...element, cut: "slice" })));
 }
 
-/** Takes a value apart along a binding pattern, and hands each name its piece. */
+/** Takes a value apart along a pattern, and hands each target in it its piece. */
 export function destructure(
   m: Machine,
-  pattern: Syntax.BindingName,
+  target: Target,
   value: Value,
   scope: Scope,
-  bind: (name: string, value: Value) => void,
+  give: (leaf: Expression, value: Value) => void,
 ): void {
-  if (ts.isIdentifier(pattern)) return bind(pattern.text, value);
+  if (target.kind !== "pattern") return give(ungrouped(target), value);
   const taken: string[] = [];
-  pattern.elements.forEach((element, index) => {
-    if (ts.isOmittedExpression(element)) return;
-    let piece: Value;
-    if (ts.isArrayBindingPattern(pattern)) {
-      piece = element.dotDotDotToken
-        ? tailOf(m, value, index, element)
-        : m.each(m.force(value), (one) => itemAt(m, one, index, element));
-    } else if (element.dotDotDotToken) piece = restOf(m, value, taken, element);
-    else {
-      const name = (element.propertyName ?? element.name) as Syntax.PropertyName;
-      const key = keyOf(m, name, scope);
-      taken.push(textOf(key) ?? "");
-      piece = getComputed(m, value, key, name);
-    }
-    destructure(m, element.name, withDefault(m, piece, element.initializer, scope), scope, bind);
+  const pieceOf = (piece: Piece, index: number): Value => {
+    if (piece.isRest) return target.of === "list" ? tailOf(m, value, index, piece) : restOf(m, value, taken, piece);
+    if (!piece.key) return m.each(m.force(value), (one) => itemAt(m, one, index, piece));
+    const key = m.force(evaluate(m, piece.key, scope));
+    taken.push(textOf(key) ?? "");
+    return m.semantics.item(m, value, key, piece.key);
+  };
+  target.pieces.forEach((piece, index) => {
+    if (piece.target) destructure(m, piece.target, withDefault(m, pieceOf(piece, index), piece.fallback, scope), scope, give);
   });
 }
 
-export function declare(
-  m: Machine,
-  pattern: Syntax.BindingName,
-  value: Value,
-  scope: Scope,
-  assignableIn?: Syntax.Node,
-): void {
-  destructure(m, pattern, value, scope, (name, piece) =>
-    scope.bindings.set(name, { cell: cellOf(m, piece), assignableIn }),
-  );
+export function declare(m: Machine, target: Target, value: Value, scope: Scope, assignableIn?: Place, home = scope): void {
+  destructure(m, target, value, scope, (leaf, piece) => {
+    if (leaf.kind === "name") home.bindings.set(leaf.name, { cell: cellOf(m, piece), assignableIn });
+  });
 }
 
-/** Assigns to a variable, a property, or a literal that stands for a pattern. */
-export function assign(
-  m: Machine,
-  written: Syntax.Expression,
-  value: Value,
-  scope: Scope,
-  at: Syntax.Node,
-  operation?: string,
-): void {
-  const target = unwrap(written);
-  if (ts.isIdentifier(target)) {
-    const binding = scope.find(target.text);
-    if (binding) store(m, binding.cell, placed(m, value));
-  } else if (ts.isPropertyAccessExpression(target)) {
-    setMember(m, evaluate(m, target.expression, scope), constant(target.name.text), value, at, operation);
-  } else if (ts.isElementAccessExpression(target)) {
-    setMember(
-      m,
-      evaluate(m, target.expression, scope),
-      evaluate(m, target.argumentExpression, scope),
-      value,
-      at,
-      operation,
-    );
-  } else if (ts.isBinaryExpression(target) && target.operatorToken.kind === Kind.EqualsToken) {
-    assign(m, target.left, withDefault(m, value, target.right, scope), scope, at);
-  } else if (ts.isArrayLiteralExpression(target)) {
-    target.elements.forEach((element, index) => {
-      if (ts.isSpreadElement(element)) assign(m, element.expression, tailOf(m, value, index, element), scope, at);
-      else assign(m, element, itemAt(m, value, index, element), scope, at);
-    });
-  } else if (ts.isObjectLiteralExpression(target)) {
-    for (const property of target.properties) {
-      if (ts.isSpreadAssignment(property)) assign(m, property.expression, m.unknown(property), scope, at);
-      else if (ts.isPropertyAssignment(property) || ts.isShorthandPropertyAssignment(property)) {
-        const piece = getComputed(m, value, keyOf(m, property.name, scope), property.name);
-        assign(m, ts.isPropertyAssignment(property) ? property.initializer : property.name, piece, scope, at);
-      }
-    }
-  }
+export function assign(m: Machine, target: Target, value: Value, scope: Scope, at: Place, operation?: string): void {
+  destructure(m, target, value, scope, (leaf, piece) => {
+    const binding = leaf.kind === "name" ? scope.find(leaf.name) : undefined;
+    if (binding) store(m, binding.cell, placed(m, piece));
+    if (leaf.kind !== "chain") return;
+    const link = leaf.links.at(-1)!;
+    if (link.kind === "call") return;
+    const owner = evaluate(m, before(leaf, -1), scope);
+    setMember(m, owner, link.kind === "member" ? constant(link.name) : evaluate(m, link.key, scope), piece, at, operation);
+  });
 }

@@ -1,197 +1,122 @@
-import { Kind, type Syntax, ts } from "../languages/javascript/compiler.ts";
-import { cellOf } from "./cells.ts";
+import { isVariable } from "../ir/declarations.ts";
+import { type Block, type Declare, type Return, type Statement, type Switch, type Try, ungrouped } from "../ir/nodes.ts";
+import { both, negate } from "../values/guards.ts";
+import { LIMITS } from "../values/limits.ts";
+import { elementsOf } from "../values/lists.ts";
+import type { Machine } from "../values/machine.ts";
+import { copyObject } from "../values/objects.ts";
+import type { Scope } from "../values/scope.ts";
+import { mayBeObject, splitOnEquality, splitOnTruth } from "../values/splits.ts";
+import { isScalar } from "../values/unknowns.ts";
+import { type Guard, UNDEFINED, type Value } from "../values/values.ts";
 import { evaluate } from "./expressions.ts";
-import { both, common, negate } from "./guards.ts";
-import { elementsOf } from "./lists.ts";
+import { branch, type Frame, joinPaths, jump, type JumpTarget } from "./frames.ts";
 import { executeLoop } from "./loops.ts";
-import type { Machine } from "./machine.ts";
-import { copyObject, setProperty } from "./objects.ts";
-import { declare, destructure } from "./patterns.ts";
-import type { Scope } from "./scope.ts";
-import { plainName, unwrap } from "../languages/javascript/syntax.ts";
-import { mayBeObject, splitOnEquality, splitOnTruth } from "./tests.ts";
-import { constant, type Guard, numberOf, type Option, UNDEFINED, type Value } from "./values.ts";
+import { declare } from "./patterns.ts";
 
-/** Where `break` and `continue` lead, with the paths that have taken them. */
-export interface JumpTarget {
-  label?: string;
-  takes: "loop" | "switch" | "label";
-  breaks: Guard[][];
-  continues: Guard[][];
-}
-
-const LONGEST_PATH = 32;
-
-/** One function call. */
-export interface Frame {
-  entry: Guard[];
-  returns: Option[];
-  targets: JumpTarget[];
-}
-
-export function newFrame(entry: Guard[] = []): Frame {
-  return { entry, returns: [], targets: [] };
-}
-
-export function isConstant(declaration: Syntax.VariableDeclaration): boolean {
-  return (declaration.parent.flags & ts.NodeFlags.Constant) !== 0;
-}
-
-/** Goes on with what the paths that got here have in common. False when none did. */
-export function joinPaths(m: Machine, paths: Guard[][]): boolean {
-  if (paths.length > 0) m.path = common(paths);
-  return paths.length > 0;
-}
-
-/** Runs code on one side of a test, and gives its path if it gets to the end. */
-export function branch(m: Machine, entry: Guard[], when: Guard[] | undefined, work: () => boolean): Guard[][] {
-  if (!when) return [];
-  m.path = both(entry, when);
-  return work() ? [m.path] : [];
-}
-
-export function declaredValue(
-  m: Machine,
-  node: Syntax.FunctionDeclaration | Syntax.ClassDeclaration | Syntax.EnumDeclaration,
-  scope: Scope,
-): Value {
-  if (ts.isFunctionDeclaration(node)) return { kind: "function", node, scope };
-  if (ts.isClassDeclaration(node)) return { kind: "class", node, scope };
-  const members = m.object(node);
-  let next = 0;
-  for (const { name, initializer } of node.members) {
-    const value = initializer ? m.force(evaluate(m, initializer, scope)) : constant(next);
-    next = (numberOf(value) ?? next) + 1;
-    setProperty(m, members, plainName(name) ?? "", value);
-  }
-  return members;
-}
-
-export function declareAll(m: Machine, list: Syntax.VariableDeclarationList, scope: Scope): void {
-  const home = list.flags & ts.NodeFlags.BlockScoped ? scope : scope.functionScope;
-  for (const declaration of list.declarations) {
-    const value = declaration.initializer ? evaluate(m, declaration.initializer, scope) : UNDEFINED;
-    const assignableIn = isConstant(declaration) ? undefined : list.parent.parent;
-    destructure(m, declaration.name, value, scope, (name, piece) =>
-      home.bindings.set(name, { cell: cellOf(m, piece), assignableIn }),
-    );
-  }
+function executeDeclare(m: Machine, node: Declare, scope: Scope): void {
+  const home = node.form === "function-variable" ? scope.functionScope : scope;
+  const assignableIn = isVariable(node) ? home.code : undefined;
+  for (const { target, value } of node.declarators)
+    declare(m, target, value ? evaluate(m, value, scope) : UNDEFINED, scope, assignableIn, home);
 }
 
 /** An early return keeps its object as it is now: the code after it goes on to change the same variable. */
-function snapshot(m: Machine, value: Value, returned: Syntax.Expression, frame: Frame): Value {
-  if (m.path === frame.entry || !ts.isIdentifier(unwrap(returned))) return value;
+function snapshot(m: Machine, value: Value, node: Return, frame: Frame): Value {
+  if (m.path === frame.entry || ungrouped(node.value)?.kind !== "name") return value;
   if (value.kind === "unknown" && value.origin && !mayBeObject(m, value))
-    return { ...value, scalar: value.scalar ?? "text" };
-  const isLocal = (value.kind === "object" || value.kind === "list") && m.run !== undefined && !m.isShared(value);
-  const isLast = ts.isFunctionLike(returned.parent.parent.parent);
-  if (!isLocal || isLast) return value;
+    return isScalar(value) ? value : { ...value, shape: "text" };
+  const isLocal = (value.kind === "object" || value.kind === "list") && !m.isWiring && !m.isShared(value);
+  if (!isLocal || node.endsBody) return value;
   if (value.kind === "list")
     return m.list(elementsOf(m, value), { subject: value.subject, edited: value.edited, isSet: value.isSet });
   return value.instanceOf || value.source?.isRoot ? value : copyObject(m, value);
 }
 
-function executeSwitch(m: Machine, node: Syntax.SwitchStatement, outer: Scope, frame: Frame): boolean {
-  const subject = evaluate(m, node.expression, outer);
-  const scope = outer.child();
-  const { clauses } = node.caseBlock;
+function executeSwitch(m: Machine, node: Switch, outer: Scope, frame: Frame): boolean {
+  const subject = evaluate(m, node.subject, outer);
+  const scope = outer.child(node);
+  const { cases } = node;
   const target: JumpTarget = { takes: "switch", breaks: [], continues: [] };
   const runFrom = (start: number) => (): boolean =>
-    start < 0 || clauses.slice(start).every((clause) => executeAll(m, clause, scope, frame));
+    start < 0 || cases.slice(start).every(({ body }) => executeAll(m, body, scope, frame));
   const ends: Guard[][] = [];
   let unmatched: Guard[] | undefined = m.path;
   frame.targets.push(target);
-  for (const [index, clause] of clauses.entries()) {
-    if (!unmatched || ts.isDefaultClause(clause)) continue;
+  for (const [index, { test }] of cases.entries()) {
+    if (!unmatched || !test) continue;
     m.path = unmatched;
-    const { yes, no } = splitOnEquality(m, subject, evaluate(m, clause.expression, scope));
+    const { yes, no } = splitOnEquality(m, subject, evaluate(m, test, scope));
     ends.push(...branch(m, unmatched, yes, runFrom(index)));
     unmatched = no && both(unmatched, no);
   }
-  if (unmatched) ends.push(...branch(m, unmatched, [], runFrom(clauses.findIndex(ts.isDefaultClause))));
+  if (unmatched) ends.push(...branch(m, unmatched, [], runFrom(cases.findIndex(({ test }) => !test))));
   frame.targets.pop();
   return joinPaths(m, [...ends, ...target.breaks]);
 }
 
-function executeTry(
-  m: Machine,
-  { tryBlock, catchClause, finallyBlock }: Syntax.TryStatement,
-  scope: Scope,
-  frame: Frame,
-): boolean {
+function executeTry(m: Machine, { body, handlers, cleanup }: Try, scope: Scope, frame: Frame): boolean {
   const entry = m.path;
-  // Wiring is taken to succeed. A node's `catch` is one of its ways to return.
-  const thrown = catchClause && m.run ? m.guard("catch") : undefined;
-  const ends = branch(m, entry, thrown ? [negate(thrown)] : [], () => execute(m, tryBlock, scope, frame));
-  if (catchClause && thrown) {
+  const [handler] = handlers;
+  const thrown = handler && !m.isWiring ? m.guard("catch") : undefined;
+  const ends = branch(m, entry, thrown ? [negate(thrown)] : [], () => execute(m, body, scope, frame));
+  if (handler && thrown) {
     const caught = scope.child();
-    const error = catchClause.variableDeclaration;
-    if (error) declare(m, error.name, m.unknown(error), caught);
-    ends.push(...branch(m, entry, [thrown], () => execute(m, catchClause.block, caught, frame)));
+    if (handler.target) declare(m, handler.target, m.unknown(handler.target), caught);
+    ends.push(...branch(m, entry, [thrown], () => execute(m, handler.body, caught, frame)));
   }
   const continues = joinPaths(m, ends);
   if (!continues) m.path = entry;
-  return (!finallyBlock || execute(m, finallyBlock, scope, frame)) && continues;
+  return (!cleanup || execute(m, cleanup, scope, frame)) && continues;
 }
 
-function jump(m: Machine, node: Syntax.BreakOrContinueStatement, frame: Frame): false {
-  const isBreak = node.kind === Kind.BreakStatement;
-  const target = frame.targets.findLast(({ label, takes }) =>
-    node.label ? label === node.label.text : takes === "loop" || (isBreak && takes === "switch"),
-  );
-  (isBreak ? target?.breaks : target?.continues)?.push(m.path);
-  return false;
-}
-
-export function executeAll(
-  m: Machine,
-  { statements }: { statements: readonly Syntax.Statement[] },
-  scope: Scope,
-  frame: Frame,
-): boolean {
-  for (const statement of statements) {
-    if (ts.isFunctionDeclaration(statement) && statement.name && statement.body) {
-      declare(m, statement.name, declaredValue(m, statement, scope), scope);
-    }
-  }
+export function executeAll(m: Machine, { statements }: Block, scope: Scope, frame: Frame): boolean {
+  for (const statement of statements)
+    if (statement.kind === "declare" && statement.form === "hoisted") executeDeclare(m, statement, scope);
   return statements.every((statement) => execute(m, statement, scope, frame));
 }
 
 /** Runs a statement on the current path. False when no path gets past it. */
-export function execute(m: Machine, node: Syntax.Statement, scope: Scope, frame: Frame): boolean {
-  if (ts.isExpressionStatement(node)) evaluate(m, node.expression, scope);
-  else if (ts.isVariableStatement(node)) declareAll(m, node.declarationList, scope);
-  else if (ts.isBlock(node)) return executeAll(m, node, scope.child(), frame);
-  else if (ts.isReturnStatement(node)) {
-    const value = node.expression
-      ? snapshot(m, evaluate(m, node.expression, scope), node.expression, frame)
-      : UNDEFINED;
-    frame.returns.push({ value, when: m.path, at: node.expression ?? node });
-    return false;
-  } else if (ts.isIfStatement(node)) {
-    const { yes, no } = splitOnTruth(m, evaluate(m, node.expression, scope));
-    const entry = m.path;
-    const taken = branch(m, entry, yes, () => execute(m, node.thenStatement, scope, frame));
-    const other = branch(m, entry, no, () => !node.elseStatement || execute(m, node.elseStatement, scope, frame));
-    const continues = joinPaths(m, [...taken, ...other]);
-    // What early exits have ruled out is only nice to know, and every guard slows down all later tests.
-    if (entry.length > LONGEST_PATH) m.path = entry;
-    return continues;
-  } else if (ts.isThrowStatement(node)) {
-    evaluate(m, node.expression, scope);
-    return false;
-  } else if (ts.isTryStatement(node)) return executeTry(m, node, scope, frame);
-  else if (ts.isSwitchStatement(node)) return executeSwitch(m, node, scope, frame);
-  else if (ts.isIterationStatement(node, false)) return executeLoop(m, node, scope, frame);
-  else if (ts.isBreakOrContinueStatement(node)) return jump(m, node, frame);
-  else if (ts.isLabeledStatement(node)) {
-    const target: JumpTarget = { label: node.label.text, takes: "label", breaks: [], continues: [] };
-    frame.targets.push(target);
-    const ends = branch(m, m.path, [], () => execute(m, node.statement, scope, frame));
-    frame.targets.pop();
-    return joinPaths(m, [...ends, ...target.breaks]);
-  } else if ((ts.isClassDeclaration(node) || ts.isEnumDeclaration(node)) && node.name) {
-    declare(m, node.name, declaredValue(m, node, scope), scope);
+export function execute(m: Machine, node: Statement, scope: Scope, frame: Frame): boolean {
+  switch (node.kind) {
+    case "do":
+    case "throw":
+      evaluate(m, node.value, scope);
+      return node.kind === "do";
+    case "declare":
+      if (node.form !== "hoisted") executeDeclare(m, node, scope);
+      return true;
+    case "block":
+      return executeAll(m, node, scope.child(node), frame);
+    case "return": {
+      const value = node.value ? snapshot(m, evaluate(m, node.value, scope), node, frame) : UNDEFINED;
+      frame.returns.push({ value, when: m.path, at: node.value ?? node });
+      return false;
+    }
+    case "if": {
+      const { yes, no } = splitOnTruth(m, evaluate(m, node.test, scope));
+      const entry = m.path;
+      const taken = branch(m, entry, yes, () => execute(m, node.yes, scope, frame));
+      const other = branch(m, entry, no, () => !node.no || execute(m, node.no, scope, frame));
+      const continues = joinPaths(m, [...taken, ...other]);
+      if (entry.length > LIMITS.path) m.path = entry;
+      return continues;
+    }
+    case "try":
+      return executeTry(m, node, scope, frame);
+    case "switch":
+      return executeSwitch(m, node, scope, frame);
+    case "each":
+    case "repeat":
+      return executeLoop(m, node, scope, frame);
+    case "jump":
+      return jump(m, node, frame);
+    case "labelled": {
+      const target: JumpTarget = { label: node.label, takes: "label", breaks: [], continues: [] };
+      frame.targets.push(target);
+      const ends = branch(m, m.path, [], () => execute(m, node.body, scope, frame));
+      frame.targets.pop();
+      return joinPaths(m, [...ends, ...target.breaks]);
+    }
   }
-  return true;
 }

@@ -1,7 +1,8 @@
 import { type Behavior, replacesByReducer, type StateKey, unique, type ValueFacts } from "@contract-check/core";
-import { guardOn } from "../evaluator/guards.ts";
-import type { Machine } from "../evaluator/machine.ts";
-import { constant, type Guard, type Value } from "../evaluator/values.ts";
+import { guardOn } from "../values/guards.ts";
+import type { Machine } from "../values/machine.ts";
+import { SUBJECTS } from "../values/subjects.ts";
+import { constant, type Guard, type Value } from "../values/values.ts";
 import { STATE } from "./behaviors.ts";
 
 const SPEAKERS = ["HumanMessage", "AIMessage", "SystemMessage", "ToolMessage"];
@@ -20,7 +21,7 @@ export function guardsAfter(node: Behavior): Guard[] {
   const speakers = alwaysWritten(node, "messages")?.map((value) => value.lastMessage ?? "");
   if (!speakers?.every((speaker) => SPEAKERS.includes(speaker))) return [];
   const silent = SPEAKERS.filter((speaker) => !speakers.includes(speaker));
-  return silent.map((speaker) => guardOn(`${STATE}.messages[-1] is ${speaker}`, false));
+  return silent.map((speaker) => guardOn(SUBJECTS.instance(SUBJECTS.item(SUBJECTS.part(STATE, "messages"), -1), speaker), false));
 }
 
 /** The keys in which a node always leaves one of a few names for its router. */

@@ -1,24 +1,19 @@
-import {
-  type Behavior,
-  handOvers,
-  type Mutation,
-  type Outcome,
-  placeKey,
-  type Read,
-  readsThrough,
-  type StateKey,
-} from "@contract-check/core";
-import { callOf, resultsOf } from "../evaluator/calls.ts";
-import { rootObject, rootValue } from "../evaluator/objects.ts";
-import { locateCall, locateHead } from "../languages/javascript/syntax.ts";
-import type { Observer, Option, Root, Value } from "../evaluator/values.ts";
-import { type NodeCall, ROOT_KEY, type RouterCall } from "../library/builder.ts";
-import { DeclaredNode } from "../library/contract-types.ts";
-import { Lambda, runStep } from "../library/runnables.ts";
-import type { Syntax } from "../languages/javascript/compiler.ts";
+import { type Behavior, handOvers, type Mutation, type Outcome, placeKey, type Read, readsThrough, type StateKey } from "@contract-check/core";
+import { resultsOf } from "../evaluator/functions.ts";
+import { locateCall, locateHead, type Place } from "../ir/places.ts";
+import { type NodeCall, ROOT_KEY, type RouterCall } from "../langgraph/builder.ts";
+import { DeclaredNode } from "../langgraph/declared-node.ts";
+import { NodeRun } from "../langgraph/node-run.ts";
+import { Lambda, runStep } from "../langgraph/runnables.ts";
+import { callOf } from "../values/arguments.ts";
+import { rootObject, rootValue } from "../values/objects.ts";
+import { SUBJECTS } from "../values/subjects.ts";
+import { SOME_OBJECT } from "../values/unknowns.ts";
+import type { Observer, Option, Root, Value } from "../values/values.ts";
 import { type Context, nodeOutcomes, routerOutcomes } from "./outcomes.ts";
+import { invokeGraph } from "./subgraph-calls.ts";
 
-export const STATE = "state";
+export const STATE = SUBJECTS.named("state");
 
 /** The keys that a node or router is given. */
 export interface View {
@@ -29,7 +24,7 @@ export interface View {
 
 /** Collects what code does with its state argument. */
 class StateWatch implements Observer {
-  private readonly places = new Map<Syntax.Node, Set<string>>();
+  private readonly places = new Map<Place, Set<string>>();
   private readonly guarded = new Set<string>();
   /** Keys of other inputs that the same code can take. */
   private readonly foreign = new Set<string>();
@@ -45,7 +40,7 @@ class StateWatch implements Observer {
   }
 
   // Arrow functions, since a deep copy of the state takes them over one by one.
-  read = (key: string, at: Syntax.Node): void => {
+  read = (key: string, at: Place): void => {
     if (!this.view.keys.has(key) && (this.foreign.has(key) || key in Object.prototype || key === "__interrupt__"))
       return;
     this.places.set(at, (this.places.get(at) ?? new Set<string>()).add(key));
@@ -58,7 +53,7 @@ class StateWatch implements Observer {
 
   escape = (): void => void (this.escaped = true);
 
-  mutate = (key: string, depth: Mutation["depth"], operation: string, at: Syntax.Node): void => {
+  mutate = (key: string, depth: Mutation["depth"], operation: string, at: Place): void => {
     const location = locateHead(at);
     this.mutations.set(`${placeKey(location)} ${key}`, { key, location, depth, operation });
   };
@@ -89,15 +84,16 @@ export function behaviorOf(context: Context, wired: NodeCall | RouterCall, view:
   const at = wired.actionAt ?? wired.at;
   const watch = new StateWatch(view);
   const root: Root = { subject: STATE, ...view, observer: watch };
-  return m.inRun(wired.path, (run) => {
+  const run = new NodeRun(invokeGraph);
+  return m.inRun(run, wired.path, () => {
     run.state = view.keys.has(ROOT_KEY) ? rootValue(root, ROOT_KEY) : rootObject(m, root);
-    const call = callOf(m, at, [run.state, m.unknown(at, { present: true })]);
+    const call = callOf(m, at, [run.state, m.unknown(at, SOME_OBJECT)]);
     const action = innermost(context, wired.action);
     const results: Option[] = m.under([], () =>
       action.kind === "function" ? resultsOf(action, call) : [{ value: runStep(action, call), when: [] }],
     );
     const outcomes = (wired.kind === "node" ? nodeOutcomes : routerOutcomes)(context, results, at);
-    if (m.fuel <= 0) gaps.add(`${actor} is too large to follow to its end`, locateCall(wired.at));
+    if (m.fuel <= 0) gaps.add("limit", `${actor} is too large to follow to its end`, locateCall(wired.at));
     const mutations = [...watch.mutations.values()];
     markChanged(outcomes, mutations);
     return {

@@ -1,10 +1,8 @@
 import { type Gap, type Location, placeKey } from "@contract-check/core";
-import { excerpt, locateCall, locateHead } from "../languages/javascript/syntax.ts";
-import type { Value } from "../evaluator/values.ts";
-import type { Syntax } from "../languages/javascript/compiler.ts";
+import { excerpt, locateCall, locateHead, type Place } from "../ir/places.ts";
+import { LIMITS } from "../values/limits.ts";
+import type { Value } from "../values/values.ts";
 
-/** For one thing that is not known. More would bury the other gaps. */
-const MOST_CAUSES = 3;
 
 /** The gaps of one graph, each once. */
 export class Gaps {
@@ -16,24 +14,24 @@ export class Gaps {
     return [...this.found.values()];
   }
 
-  add(reason: string, location: Location): void {
-    this.found.set(`${placeKey(location)} ${reason}`, { reason, location });
+  add(cause: Gap["cause"], reason: string, location: Location): void {
+    this.found.set(`${placeKey(location)} ${reason}`, { cause, reason, location });
   }
 
   /** Records that `what` is not known, because of the code behind a value. */
-  unread(what: string, value: Value | undefined, near: Syntax.Node): void {
+  unread(what: string, value: Value | undefined, near: Place): void {
     const count = this.counts.get(what) ?? 0;
-    if (count >= MOST_CAUSES) return;
+    if (count >= LIMITS.causes) return;
     const before = this.found.size;
     this.addCause(what, value, near);
     this.counts.set(what, count + this.found.size - before);
   }
 
-  private addCause(what: string, value: Value | undefined, near: Syntax.Node): void {
+  private addCause(what: string, value: Value | undefined, near: Place): void {
     const cause = value?.kind === "unknown" ? value.cause : value?.kind === "native" ? value.missing : undefined;
-    if (cause && "reason" in cause) this.add(`${what} could not be read: ${cause.reason}`, cause.location);
+    if (cause && "reason" in cause) this.add(cause.cause, `${what} could not be read: ${cause.reason}`, cause.location);
     else if (cause)
-      this.add(`${what} could not be read: ${excerpt(cause)} is known only at run time`, locateHead(cause));
-    else this.add(`${what} could not be read`, locateCall(near));
+      this.add("run-time", `${what} could not be read: ${excerpt(cause)} is known only at run time`, locateHead(cause));
+    else this.add("run-time", `${what} could not be read`, locateCall(near));
   }
 }

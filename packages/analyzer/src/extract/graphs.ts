@@ -1,30 +1,28 @@
 import { createHash } from "node:crypto";
 import { behaviorsOf, type Graph, placeKey, remember, START } from "@contract-check/core";
-import { elementsOf } from "../evaluator/lists.ts";
-import { DEEPEST, type Machine } from "../evaluator/machine.ts";
-import { setting } from "../evaluator/objects.ts";
-import { fileOf, isFunctionNode, locateHead } from "../languages/javascript/syntax.ts";
-import { textOf, UNDEFINED } from "../evaluator/values.ts";
-import type { Builder } from "../library/builder.ts";
-import { ts } from "../languages/javascript/compiler.ts";
+import { nameAround } from "../ir/names.ts";
+import { locateHead } from "../ir/places.ts";
+import { ancestorsOf } from "../ir/walk.ts";
+import type { Builder } from "../langgraph/builder.ts";
+import { isFalse } from "../langgraph/settings.ts";
+import { LIMITS } from "../values/limits.ts";
+import { elementsOf } from "../values/lists.ts";
+import type { Machine } from "../values/machine.ts";
+import { textOf, UNDEFINED } from "../values/values.ts";
 import { Gaps } from "./gaps.ts";
-import { nameAround } from "./names.ts";
 import { SchemaReader } from "./schemas.ts";
+import { surroundingsOf } from "./surroundings.ts";
 import { WiringReader } from "./wiring.ts";
 
 function checkpointerOf(builder: Builder): Graph["checkpointer"] {
   const { m, at, compilations, graphKind } = builder;
-  const given = compilations.flatMap(({ options }) => {
-    const saver = setting(m, options, "checkpointer", "checkpointSaver");
-    return m.options(saver ?? UNDEFINED).map(({ value }) => value);
-  });
-  if (given.some((value) => value.kind !== "constant" || value.value === true)) return "present";
-  const last = builder.option("checkpointer");
-  if (last?.kind === "constant" && last.value === false) return "refused";
+  const given = compilations.flatMap(({ options }) => m.options(options("checkpointer") ?? UNDEFINED));
+  if (given.some(({ value }) => value.kind !== "constant" || value.value === true)) return "present";
+  if (isFalse(builder.option("checkpointer"))) return "refused";
   const isOutOfSight =
-    compilations.some(({ options }) => options.kind === "unknown") ||
+    compilations.some(({ isOpen }) => isOpen) ||
     (compilations.length === 0 && graphKind === "graph");
-  return isOutOfSight || m.files.isServed(fileOf(at).fileName) ? "possible" : "absent";
+  return isOutOfSight || surroundingsOf(m).isServed(at.file.path) ? "possible" : "absent";
 }
 
 /** The place where a graph is made, and all that can differ between two graphs made there. */
@@ -55,7 +53,7 @@ function build(builder: Builder): Graph {
   const schemas = reader.ofGraph();
   const { nodes, edges, routers, complete } = new WiringReader(builder, schemas, reader, gaps);
 
-  const pauses = ["interruptBefore", "interruptAfter"]
+  const pauses = (["pauseBefore", "pauseAfter"] as const)
     .flatMap((name) => elementsOf(m, builder.option(name) ?? UNDEFINED))
     .map(({ value }) => textOf(value));
   for (const node of nodes) node.interrupts ||= pauses.some((name) => name === undefined || name === node.name);
@@ -64,7 +62,7 @@ function build(builder: Builder): Graph {
     START,
   );
   const lacking = nodes.length === 0 ? "nodes" : lacksStart ? "an edge from START" : undefined;
-  if (lacking && complete) gaps.add(`no code was found that adds ${lacking} to this graph`, locateHead(at));
+  if (lacking && complete) gaps.add("not-found", `no code was found that adds ${lacking} to this graph`, locateHead(at));
   const graph = {
     name: textOf(builder.option("name")) ?? nameAround(at),
     location: locateHead(at),
@@ -82,13 +80,11 @@ function build(builder: Builder): Graph {
 
 const graphs = new WeakMap<Builder, { calls: number; graph: Graph }>();
 const underWay = new WeakMap<Machine, Builder[]>();
-/** A factory may nest its own graphs this deep. */
-const MOST_FROM_ONE_PLACE = 8;
 
 /** Whether a graph is being built further up, or one that was made in the same place by a node as it ran. */
 function containsItself(builder: Builder, outer: Builder[]): boolean {
   const alike = outer.filter(({ at }) => at === builder.at);
-  return alike.includes(builder) || alike.length >= (builder.isMadeByNode ? 1 : MOST_FROM_ONE_PLACE);
+  return alike.includes(builder) || alike.length >= (builder.isMadeByNode ? 1 : LIMITS.nestedGraphs);
 }
 
 /** The model of what a builder holds now. It is `undefined` from inside the graph itself. */
@@ -98,17 +94,14 @@ export function graphOf(builder: Builder): Graph | undefined {
   const known = graphs.get(builder);
   if (known?.calls === calls) return known.graph;
   const outer = remember(underWay, m, () => []);
-  if (m.depth > DEEPEST || containsItself(builder, outer)) return undefined;
+  if (m.depth > LIMITS.depth || containsItself(builder, outer)) return undefined;
 
   outer.push(builder);
   const make = (): Graph => m.within({ path, run: undefined }, () => build(builder));
   // A builder at the top of a module is one object, whichever file asks for it.
-  const isFixed = !ts.findAncestor(
-    at,
-    (node) => isFunctionNode(node) || ts.isClassLike(node) || ts.isIterationStatement(node, false),
-  );
+  const isFixed = !ancestorsOf(at).some(({ kind }) => kind === "function" || kind === "class" || kind === "each" || kind === "repeat");
   const places = [builder, ...wiring, ...compilations].map((call) => call.at.end);
-  const graph = isFixed ? m.files.shared(`${fileOf(at).fileName} ${places.join()}`, make) : make();
+  const graph = isFixed ? surroundingsOf(m).shared(`${at.file.path} ${places.join()}`, make) : make();
   outer.pop();
   graphs.set(builder, { calls, graph });
   return graph;

@@ -1,22 +1,15 @@
 import { emptyOutcome, type Outcome } from "@contract-check/core";
-import { both, isCatching, toConditions } from "../evaluator/guards.ts";
-import { elementsOf } from "../evaluator/lists.ts";
-import type { Machine } from "../evaluator/machine.ts";
-import { objectOf, openPart, setting } from "../evaluator/objects.ts";
-import { locateHead } from "../languages/javascript/syntax.ts";
-import {
-  type Guard,
-  isNullish,
-  type ObjectValue,
-  type Option,
-  textOf,
-  UNDEFINED,
-  type Value,
-} from "../evaluator/values.ts";
-import { ROOT_KEY } from "../library/builder.ts";
-import { fromEntries } from "../library/globals.ts";
-import { PARENT } from "../library/signals.ts";
-import type { Syntax } from "../languages/javascript/compiler.ts";
+import { fromEntries } from "../collections/records.ts";
+import { locateHead, type Place } from "../ir/places.ts";
+import { ROOT_KEY } from "../langgraph/builder.ts";
+import { messageKindOf } from "../langgraph/messages.ts";
+import { COMMAND, PARENT, SEND } from "../langgraph/signals.ts";
+import { both, isCatching, toConditions } from "../values/guards.ts";
+import { LIMITS } from "../values/limits.ts";
+import { elementsOf } from "../values/lists.ts";
+import type { Machine } from "../values/machine.ts";
+import { objectOf, openPart, setting } from "../values/objects.ts";
+import { type Guard, isNullish, type ObjectValue, type Option, textOf, UNDEFINED, type Value } from "../values/values.ts";
 import type { Gaps } from "./gaps.ts";
 import { type Destinations, RouteReader, type Routing } from "./routes.ts";
 import { entriesOf } from "./writes.ts";
@@ -30,9 +23,8 @@ export interface Context {
   declares: (key: string) => boolean;
 }
 
-const MOST_COMBINATIONS = 64;
 
-function outcomeAt(at: Syntax.Node, when: Guard[]): Outcome {
+function outcomeAt(at: Place, when: Guard[]): Outcome {
   return {
     ...emptyOutcome(locateHead(at)),
     when: toConditions(when),
@@ -45,13 +37,13 @@ function routed({ gaps, actor }: Context, outcome: Outcome, { when, routes, open
   return { ...outcome, when: [...outcome.when, ...toConditions(when)], routes, routesComplete: !open };
 }
 
-function updated({ m, gaps, actor }: Context, update: Value, at: Syntax.Node): Outcome {
+function updated({ m, gaps, actor }: Context, update: Value, at: Place): Outcome {
   const { writes, open } = entriesOf(m, update, at);
   if (open) gaps.unread(`what ${actor} writes`, open, at);
   return { ...outcomeAt(at, []), writes, writesComplete: !open };
 }
 
-function commanded(context: Context, command: ObjectValue, near: Syntax.Node): Outcome[] {
+function commanded(context: Context, command: ObjectValue, near: Place): Outcome[] {
   const { m, destinations } = context;
   const at = command.at ?? near;
   const open = openPart(m, command);
@@ -77,7 +69,7 @@ function commanded(context: Context, command: ObjectValue, near: Syntax.Node): O
 }
 
 /** A list of updates and commands, which all take effect. */
-function combined(context: Context, list: Value, at: Syntax.Node): Outcome[] {
+function combined(context: Context, list: Value, at: Place): Outcome[] {
   const { m } = context;
   let outcomes = [outcomeAt(at, [])];
   elementsOf(m, list, at).forEach((element, update) => {
@@ -105,22 +97,22 @@ function combined(context: Context, list: Value, at: Syntax.Node): Outcome[] {
       })),
     );
     outcomes =
-      joined.length <= MOST_COMBINATIONS
+      joined.length <= LIMITS.combinations
         ? joined
-        : joined.slice(0, MOST_COMBINATIONS).map((one) => ({ ...one, writesComplete: false, routesComplete: false }));
+        : joined.slice(0, LIMITS.combinations).map((one) => ({ ...one, writesComplete: false, routesComplete: false }));
   });
   return outcomes;
 }
 
-function outcomesOf(context: Context, value: Value, at: Syntax.Node): Outcome[] {
+function outcomesOf(context: Context, value: Value, at: Place): Outcome[] {
   const { m, declares, destinations } = context;
   if (declares(ROOT_KEY)) return [updated(context, objectOf(m, [[ROOT_KEY, value]]), at)];
   if (value.kind === "constant") return [outcomeAt(at, [])];
   if (value.kind === "list") return combined(context, value, at);
-  if (value.kind === "unknown" && value.message) return [{ ...outcomeAt(at, []), mistaken: "message" }];
-  if (value.kind === "object" && value.tag === "Command") return commanded(context, value, at);
+  if (messageKindOf(value)) return [{ ...outcomeAt(at, []), mistaken: "message" }];
+  if (value.kind === "object" && value.tag === COMMAND) return commanded(context, value, at);
   const reader = new RouteReader(m, destinations);
-  if (value.kind === "object" && value.tag === "Send")
+  if (value.kind === "object" && value.tag === SEND)
     return reader.read(value, at).map((routing) => routed(context, outcomeAt(at, []), routing));
   const outcome = updated(context, value, at);
   if (value.kind === "object")
@@ -133,8 +125,8 @@ function outcomesOf(context: Context, value: Value, at: Syntax.Node): Outcome[] 
 function eachResult(
   { m }: Context,
   results: Option[],
-  near: Syntax.Node,
-  read: (value: Value, at: Syntax.Node) => Outcome[],
+  near: Place,
+  read: (value: Value, at: Place) => Outcome[],
 ): Outcome[] {
   const forced = results.flatMap((result) =>
     m
@@ -149,11 +141,11 @@ function eachResult(
   });
 }
 
-export function nodeOutcomes(context: Context, results: Option[], near: Syntax.Node): Outcome[] {
+export function nodeOutcomes(context: Context, results: Option[], near: Place): Outcome[] {
   return eachResult(context, results, near, (value, at) => outcomesOf(context, value, at));
 }
 
-export function routerOutcomes(context: Context, results: Option[], near: Syntax.Node): Outcome[] {
+export function routerOutcomes(context: Context, results: Option[], near: Place): Outcome[] {
   const reader = new RouteReader(context.m, context.destinations);
   // No result is the end of a switch or a table that the types make exhaustive.
   return eachResult(context, results, near, (value, at) =>

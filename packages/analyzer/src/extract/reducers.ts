@@ -1,28 +1,21 @@
 import { type EmptyValue, type Reducer, type ReducerKind, remember } from "@contract-check/core";
-import { callOf, callValue } from "../evaluator/calls.ts";
-import { elementsOf } from "../evaluator/lists.ts";
-import type { Machine } from "../evaluator/machine.ts";
-import { rootValue } from "../evaluator/objects.ts";
-import { isAssignment, locateCall, locateHead } from "../languages/javascript/syntax.ts";
-import {
-  constant,
-  type Element,
-  type Observer,
-  type Option,
-  type Root,
-  UNDEFINED,
-  type Unknown,
-  type Value,
-} from "../evaluator/values.ts";
-import type { ChannelFacts } from "../library/channels.ts";
-import { type Syntax, ts } from "../languages/javascript/compiler.ts";
+import { callValue } from "../evaluator/calls.ts";
+import { locateCall, locateHead, type Place } from "../ir/places.ts";
+import { type ChannelFacts, MERGED_MESSAGES, MESSAGES_REDUCER } from "../langgraph/channels.ts";
+import { callOf } from "../values/arguments.ts";
+import { elementsOf } from "../values/lists.ts";
+import type { Machine } from "../values/machine.ts";
+import { rootValue } from "../values/objects.ts";
+import { Run } from "../values/run.ts";
+import { isAbout, SUBJECTS } from "../values/subjects.ts";
+import { storyOf, type Unknown } from "../values/unknowns.ts";
+import { constant, type Element, type Observer, type Option, type Root, UNDEFINED, type Value } from "../values/values.ts";
 
 type Argument = "current" | "update";
 /** What one way through a reducer returns. `fresh` has nothing of the old value, and is not the update as it came. */
 type Result = ReducerKind | "current" | "fresh" | "messages";
 
-const SUBJECT = "reducer";
-const MESSAGE_REDUCERS = /^lang\.(messagesStateReducer|addMessages)$/;
+const SUBJECT = SUBJECTS.named("reducer");
 
 function isFrom(value: Value, argument: Argument): boolean {
   if (value.kind === "union") return value.options.some((option) => isFrom(option.value, argument));
@@ -58,8 +51,9 @@ function resultOf(m: Machine, value: Value, inPlace: Result): Result {
     return isFrom(value, "update") || value.loose ? "merge" : value.cells.size === 0 ? "current" : "unknown";
   }
   if (value.kind !== "unknown") return "unknown";
-  if (MESSAGE_REDUCERS.test(value.madeBy?.path ?? "")) return "messages";
-  const { origin, addends = [] } = value;
+  if (storyOf(value, "made")?.brand === MERGED_MESSAGES) return "messages";
+  const { origin } = value;
+  const addends = storyOf(value, "combined")?.addends ?? [];
   if (origin?.key === "update") return origin.depth === "whole" ? "replace" : "fresh";
   if (origin) return origin.depth === "whole" ? inPlace : "unknown";
   return new Set(addends.map(({ key }) => key)).size === 2 ? "sum" : "unknown";
@@ -67,9 +61,8 @@ function resultOf(m: Machine, value: Value, inPlace: Result): Result {
 
 /** Whether a way through depends on a comparison of the two values, or on something that could not be read. */
 function compares({ when }: Option): boolean {
-  return when.some(
-    ({ subject, role }) => !role && subject.includes(`${SUBJECT}.current`) === subject.includes(`${SUBJECT}.update`),
-  );
+  const [current, update] = [SUBJECTS.part(SUBJECT, "current"), SUBJECTS.part(SUBJECT, "update")];
+  return when.some(({ subject, role }) => !role && isAbout(subject, current) === isAbout(subject, update));
 }
 
 function kindOf(results: { result: Result; option: Option }[]): Result {
@@ -82,14 +75,14 @@ function kindOf(results: { result: Result; option: Option }[]): Result {
 }
 
 /** Giving an item the id that it lacks, or the metadata to hold one, is what LangGraph's own reducer does. */
-function assignsId(at: Syntax.Node): boolean {
-  return isAssignment(at) && ts.isPropertyAccessExpression(at.left) && /^(id|uuid|metadata)$/.test(at.left.name.text);
+function assignsId(operation: string, property = ""): boolean {
+  return operation === "assignment" && /^(id|uuid|metadata)$/.test(property);
 }
 
 function probe(
   m: Machine,
   fn: Value,
-  at: Syntax.Node,
+  at: Place,
   update?: () => Value,
 ): { results: { result: Result; option: Option }[]; mutations: Reducer["mutations"] } {
   const mutations: Reducer["mutations"] = [];
@@ -99,22 +92,22 @@ function probe(
     read: ignore,
     guard: ignore,
     escape: ignore,
-    mutate: (argument, _, operation, place) => {
+    mutate: (argument, _, operation, place, property) => {
       const appends = inPlace === "current" && operation === "push" && m.path.every(({ role }) => role === "loop");
       if (argument === "current") inPlace = appends ? "append" : "unknown";
-      if (!assignsId(place)) mutations.push({ argument: argument as Argument, operation, location: locateHead(place) });
+      if (!assignsId(operation, property)) mutations.push({ argument: argument as Argument, operation, location: locateHead(place) });
     },
   };
   const root: Root = { subject: SUBJECT, keys: new Map(), complete: true, observer };
-  const given = (argument: Argument): Unknown => ({ ...rootValue(root, argument), present: true });
-  return m.inRun([], () => {
+  const given = (argument: Argument): Unknown => ({ ...rootValue(root, argument), shape: "object" });
+  return m.inRun(new Run(), [], () => {
     const options = m.options(m.force(callValue(fn, callOf(m, at, [given("current"), update?.() ?? given("update")]))));
     return { results: options.map((option) => ({ option, result: resultOf(m, option.value, inPlace) })), mutations };
   });
 }
 
 /** Tells a reducer's kind from what it returns for two symbolic values, and for empty updates. */
-function classify(m: Machine, declared: NonNullable<ChannelFacts["reducer"]>, at: Syntax.Node): Reducer {
+function classify(m: Machine, declared: NonNullable<ChannelFacts["reducer"]>, at: Place): Reducer {
   const plain = (kind: ReducerKind): Reducer => ({
     kind,
     location: locateCall(at),
@@ -125,7 +118,7 @@ function classify(m: Machine, declared: NonNullable<ChannelFacts["reducer"]>, at
   const ofMessages: Reducer = { ...plain("merge-by-id"), isMessagesReducer: true, ignores: ["empty-list"] };
   if (typeof declared === "string") return plain(declared === "last" ? "replace" : "unknown");
   const fn = m.force(declared);
-  if (fn.kind === "native" && MESSAGE_REDUCERS.test(fn.path)) return ofMessages;
+  if (fn === MESSAGES_REDUCER) return ofMessages;
 
   const { results, mutations } = probe(m, fn, at);
   const kind = kindOf(results);
@@ -153,7 +146,7 @@ function classify(m: Machine, declared: NonNullable<ChannelFacts["reducer"]>, at
 
 const known = new WeakMap<Value, Reducer>();
 
-export function reducerOf(m: Machine, declared: NonNullable<ChannelFacts["reducer"]>, at: Syntax.Node): Reducer {
+export function reducerOf(m: Machine, declared: NonNullable<ChannelFacts["reducer"]>, at: Place): Reducer {
   const isOwnCode = typeof declared === "object" && declared.kind === "function";
   const reducer = isOwnCode ? remember(known, declared, () => classify(m, declared, at)) : classify(m, declared, at);
   return { ...reducer, location: locateCall(at) };

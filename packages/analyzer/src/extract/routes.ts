@@ -1,11 +1,13 @@
 import type { Route, Router } from "@contract-check/core";
-import { guardOn, since, toConditions } from "../evaluator/guards.ts";
-import { elementsOf } from "../evaluator/lists.ts";
-import type { Machine } from "../evaluator/machine.ts";
-import { ownProperty } from "../evaluator/objects.ts";
-import { locateHead } from "../languages/javascript/syntax.ts";
-import { type Guard, isNullish, UNDEFINED, type Value } from "../evaluator/values.ts";
-import type { Syntax } from "../languages/javascript/compiler.ts";
+import { locateHead, type Place } from "../ir/places.ts";
+import { SEND } from "../langgraph/signals.ts";
+import { guardOn, since, toConditions } from "../values/guards.ts";
+import { elementsOf } from "../values/lists.ts";
+import type { Machine } from "../values/machine.ts";
+import { ownProperty } from "../values/objects.ts";
+import { EQUALS, SUBJECTS, textEqualled } from "../values/subjects.ts";
+import { isScalar } from "../values/unknowns.ts";
+import { constant, type Guard, isNullish, UNDEFINED, type Value } from "../values/values.ts";
 import { payloadOf } from "./writes.ts";
 
 /** What the wiring says about where a node or router can lead. */
@@ -22,17 +24,16 @@ export interface Destinations {
 export interface Routing {
   when: Guard[];
   routes: Route[];
-  at: Syntax.Node;
+  at: Place;
   /** A computed route with nothing to say where it leads. */
   open?: Value;
 }
 
 /** The constant that an unknown value was found to equal on this path. */
 function narrowed(m: Machine, value: Value): Value {
-  const test =
-    value.kind === "unknown" &&
-    m.path.find(({ subject, equals, holds }) => subject === value.subject && holds && equals?.startsWith('"'));
-  return test ? { kind: "constant", value: JSON.parse(test.equals!) as string } : value;
+  const tests = value.kind === "unknown" ? m.path.filter(({ subject, holds }) => subject === value.subject && holds) : [];
+  const text = tests.map(({ equals }) => textEqualled(equals)).find((one) => one !== undefined);
+  return text === undefined ? value : constant(text);
 }
 
 function mayBeList(value: Value): boolean {
@@ -52,7 +53,7 @@ export class RouteReader {
   }
 
   /** The alternative routings that a router's result, or a `goto`, stands for. */
-  read(result: Value, near: Syntax.Node): Routing[] {
+  read(result: Value, near: Place): Routing[] {
     const { m } = this;
     return m.options(m.force(result)).flatMap(({ value, when, at = near }) => {
       const guards = since(when, m.path);
@@ -62,7 +63,7 @@ export class RouteReader {
     });
   }
 
-  private alternatives(value: Value, at: Syntax.Node): Routing[] {
+  private alternatives(value: Value, at: Place): Routing[] {
     const { m } = this;
     if (isNullish(value)) return [{ when: [], routes: [], at }];
     if (value.kind !== "list" && !mayBeList(value)) {
@@ -78,12 +79,12 @@ export class RouteReader {
         const guards = [...element.when, ...option.when];
         const choices = m.under(guards, () => this.choices(option.value, element.at ?? at, element.many ?? false));
         if (!choices) routing.open ??= option.value;
-        const subject = m.subject();
+        const subject = SUBJECTS.fresh();
         choices?.forEach((route, index) => {
           // Each of many items goes its own way, and there may be none; a single item takes one of the choices.
           const own = element.many
             ? [m.guard()]
-            : [...guards, ...(choices.length > 1 ? [guardOn(subject, true, `${index}`)] : [])];
+            : [...guards, ...(choices.length > 1 ? [guardOn(subject, true, EQUALS.alternative(index))] : [])];
           routing.routes.push({
             ...route,
             when: toConditions(since(own, m.path).filter(({ role }) => role !== "loop")),
@@ -95,7 +96,7 @@ export class RouteReader {
   }
 
   /** The routes, one of which a single name or `Send` takes. */
-  private choices(value: Value, at: Syntax.Node, many: boolean): Route[] | undefined {
+  private choices(value: Value, at: Place, many: boolean): Route[] | undefined {
     const { m } = this;
     const { pathMap, isOpen } = this.destinations;
     if (value.kind === "constant") {
@@ -111,8 +112,8 @@ export class RouteReader {
         },
       ];
     }
-    if (value.kind !== "object" || value.tag !== "Send") {
-      const maySend = !(value.kind === "unknown" && (value.scalar || value.origin));
+    if (value.kind !== "object" || value.tag !== SEND) {
+      const maySend = !(value.kind === "unknown" && (isScalar(value) || value.origin));
       return this.guesses(at)?.map((route) => ({ ...route, maySend }));
     }
     const place = value.at ?? at;
@@ -130,7 +131,7 @@ export class RouteReader {
     }));
   }
 
-  private guesses(at: Syntax.Node): Route[] | undefined {
+  private guesses(at: Place): Route[] | undefined {
     return (
       this.candidates &&
       [...new Set(this.candidates)].map((target) => ({ target, location: locateHead(at), when: [], assumed: true }))

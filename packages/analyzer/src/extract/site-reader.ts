@@ -1,16 +1,16 @@
-import { type Graph, unique } from "@contract-check/core";
-import type { Machine } from "../evaluator/machine.ts";
-import { GIVEN_AT_RUN_TIME } from "../evaluator/placeholders.ts";
-import { hasModifier, isFunctionNode, locateHead, wiresGraph } from "../languages/javascript/syntax.ts";
-import { Builder } from "../library/builder.ts";
-import { Kind, type Syntax, ts } from "../languages/javascript/compiler.ts";
-import { Entrance, isTopLevel, unitOf } from "./entering.ts";
+import { type Gap, type Graph, unique } from "@contract-check/core";
+import { wiresGraph } from "../evaluator/functions.ts";
+import { type Chain, type ClassNode, lastName, ofKind } from "../ir/nodes.ts";
+import { locateHead } from "../ir/places.ts";
+import { ancestorsOf } from "../ir/walk.ts";
+import { Builder } from "../langgraph/builder.ts";
+import { FUEL, LIMITS } from "../values/limits.ts";
+import type { Machine } from "../values/machine.ts";
+import { storyOf } from "../values/unknowns.ts";
+import { classAround, Entrance, isTopLevel, type Unit, unitOf } from "./entrance.ts";
 import { graphOf } from "./graphs.ts";
-import { calleeOf, heirsOf, lastName, type Site, usesOf } from "./sites.ts";
+import { heirsOf, type MakerSpellings, type Site, usesOf } from "./sites.ts";
 
-/** How many levels of callers are tried for a graph that its own function does not complete. */
-const WIDEST = 3;
-const FUEL_FOR_CALLERS = 30_000;
 
 function isCompiled(builder: Builder): boolean {
   return builder.compilations.length > 0;
@@ -21,66 +21,61 @@ function gapsOf(builder: Builder): Graph["gaps"] {
 }
 
 function takesNodes({ wiring }: Builder): boolean {
-  return wiring.some((call) => call.kind === "node" && call.action.kind === "unknown" && call.action.placeholder);
+  return wiring.some((call) => call.kind === "node" && storyOf(call.action, "given"));
 }
 
 function needsArguments(builder: Builder): boolean {
-  return gapsOf(builder).some(({ reason }) => reason.endsWith(GIVEN_AT_RUN_TIME));
+  return gapsOf(builder).some(({ cause }) => cause === "argument");
 }
 
 /** A builder in a field is wired by methods that are called from outside. */
-function finishWiring(
-  builders: Builder[],
-  unit: Syntax.Node,
-  members: readonly Syntax.Node[],
-  entrance: Entrance,
-): void {
-  const methods = members.filter((member) => member !== unit && isFunctionNode(member) && wiresGraph(member));
+function finishWiring(m: Machine, builders: Builder[], unit: Unit, members: Unit[], entrance: Entrance): void {
+  const methods = members.filter((member) => member !== unit && member.kind === "function" && wiresGraph(m, member));
   for (const method of methods) if (!builders.some(isCompiled)) entrance.run(method);
 }
 
-/** Finds the builders that one `new StateGraph(…)` makes, running as little code around it as will do. */
+/** Finds the builders that one site makes, running as little code around it as will do. */
 export class SiteReader {
   readonly assumed = new Set<Builder>();
   skippedCallers = false;
   private limit: number;
-  private readonly entered = new Set<Syntax.Node>();
+  private readonly entered = new Set<Unit>();
 
   constructor(
     private readonly m: Machine,
     private readonly site: Site,
+    private readonly makers: MakerSpellings,
   ) {
-    this.limit = m.spent + FUEL_FOR_CALLERS;
+    this.limit = m.spent + FUEL.callers;
   }
 
   read(): Builder[] {
-    const { m, site } = this;
+    const { m, makers } = this;
+    const { call, callee } = this.site;
     const entrance = new Entrance(m);
-    const callees = m.options(entrance.valueOf(calleeOf(site))).map(({ value }) => value);
-    const isKnown = callees.some((value) => value.kind === "native" && value.path.startsWith("lang."));
+    const callees = m.options(entrance.valueOf(callee)).map(({ value }) => value);
+    const isKnown = callees.some((value) => value.kind === "native" && makers.isFromLibrary(value));
     const isHidden =
-      lastName(calleeOf(site)) === "StateGraph" &&
-      callees.some((value) => value.kind === "unknown" || value.kind === "native");
+      makers.isDistinctive(lastName(callee)) && callees.some(({ kind }) => kind === "unknown" || kind === "native");
     if (!isKnown && !isHidden) return [];
-    const found = this.widen(unitOf(site), 0, entrance);
+    const found = this.widen(unitOf(call), 0, entrance);
     if (found.length > 0) return found;
 
     // No path was seen to get here, so the declarations around it are evaluated on their own.
-    let expression: Syntax.Expression = site;
-    while (ts.isPropertyAccessExpression(expression.parent) || ts.isCallExpression(expression.parent))
-      expression = expression.parent;
-    const { parent } = expression;
-    entrance.valueOf(ts.isVariableDeclaration(parent) && ts.isIdentifier(parent.name) ? parent.name : expression);
+    const ancestors = ancestorsOf(call);
+    const end = ancestors.findIndex(({ kind }) => kind !== "chain" && kind !== "call");
+    const variable = ofKind(ofKind(ancestors[end], "declarator")?.target, "name");
+    entrance.valueOf(variable ?? (ancestors[end - 1] as Chain));
     if (this.builders().length > 0) return this.builders();
-    const gap = { reason: "StateGraph could not be traced to LangGraph", location: locateHead(site) };
-    return [new Builder(m, site, [m.unknown(gap)])];
+    const gap: Gap = { cause: "unresolved", reason: "StateGraph could not be traced to LangGraph", location: locateHead(call) };
+    return [new Builder(m, call, () => ({ state: { style: "unknown", at: call.args[0] ?? call, open: m.unknown(gap) } }))];
   }
 
   private builders(from = 0): Builder[] {
-    return this.m.made.slice(from).filter((made): made is Builder => made instanceof Builder && made.at === this.site);
+    return this.m.made.slice(from).filter((made): made is Builder => made instanceof Builder && made.at === this.site.call);
   }
 
-  private enter(unit: Syntax.Node, from: number, entrance: Entrance): Builder[] {
+  private enter(unit: Unit, from: number, entrance: Entrance): Builder[] {
     entrance.prepare(unit);
     if (!this.builders(from).some(isCompiled)) entrance.run(unit);
     const made = this.builders(from);
@@ -89,14 +84,14 @@ export class SiteReader {
   }
 
   /** The builders of a unit of code, or better ones from the code that uses it. */
-  private widen(unit: Syntax.Node, depth: number, entrance = new Entrance(this.m)): Builder[] {
+  private widen(unit: Unit, depth: number, entrance = new Entrance(this.m)): Builder[] {
     if (this.entered.has(unit)) return [];
     this.entered.add(unit);
     const own = this.enter(unit, depth === 0 ? 0 : this.m.made.length, entrance);
-    const owner = ts.isClassLike(unit.parent) ? unit.parent : undefined;
+    const owner = classAround(unit);
     const isTemplate =
       owner &&
-      (hasModifier(owner, Kind.AbstractKeyword) || own.some((one) => isCompiled(one) && gapsOf(one).length > 0));
+      (owner.isAbstract || own.some((one) => isCompiled(one) && gapsOf(one).length > 0));
     const inherited =
       isTemplate && own.length > 0 ? heirsOf(this.m, owner).flatMap((heir) => this.inHeir(unit, owner, heir)) : [];
     if (inherited.length > 0) return inherited;
@@ -105,7 +100,7 @@ export class SiteReader {
     const isSettled = (builder: Builder): boolean =>
       isCompiled(builder) && (owner !== undefined || !takesNodes(builder)) && !needsArguments(builder);
     const isFinal = own.every(isCompiled) && (isTopLevel(unit) || this.m.spent > this.limit);
-    if (own.every(isSettled) || isFinal || depth === WIDEST) return own;
+    if (own.every(isSettled) || isFinal || depth === LIMITS.callers) return own;
 
     const fewest = Math.min(...own.map((builder) => (isCompiled(builder) ? gapsOf(builder).length : Infinity)));
     const wider = this.inCallers(unit, depth, isSettled, fewest === Infinity);
@@ -113,19 +108,19 @@ export class SiteReader {
       (builder) => fewest === Infinity || gapsOf(builder).length < fewest || isSettled(builder),
     );
     if (better.some(isCompiled)) return better.filter(isCompiled);
-    if (owner) finishWiring(own, unit, owner.members, entrance);
+    if (owner) finishWiring(this.m, own, unit, owner.members, entrance);
     return better.length > 0 && !own.some(isCompiled) ? better : own;
   }
 
-  private inHeir(unit: Syntax.Node, owner: Syntax.ClassLikeDeclaration, heir: Syntax.ClassLikeDeclaration): Builder[] {
+  private inHeir(unit: Unit, owner: ClassNode, heir: ClassNode): Builder[] {
     const entrance = new Entrance(this.m, heir);
     const made = this.enter(unit, this.m.made.length, entrance);
-    finishWiring(made, unit, [...heir.members, ...owner.members], entrance);
+    finishWiring(this.m, made, unit, [...heir.members, ...owner.members], entrance);
     return made;
   }
 
   private inCallers(
-    unit: Syntax.Node,
+    unit: Unit,
     depth: number,
     isSettled: (builder: Builder) => boolean,
     needsOne: boolean,

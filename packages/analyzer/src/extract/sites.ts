@@ -1,111 +1,116 @@
 import { isTestOf } from "@contract-check/core";
-import type { Machine } from "../evaluator/machine.ts";
-import { Module, moduleOf } from "../evaluator/modules.ts";
-import {
-  fileOf,
-  hasModifier,
-  isFunctionNode,
-  isTransparent,
-  plainName,
-  unwrap,
-  walk,
-} from "../languages/javascript/syntax.ts";
-import { Kind, type Syntax, ts } from "../languages/javascript/compiler.ts";
-import { isTopLevel } from "./entering.ts";
-import { declaredName } from "./names.ts";
+import { declaredName } from "../ir/names.ts";
+import { before, type CallLink, type ClassNode, type Expression, type Field, type Link, type Node, ofKind, type Program, ungrouped } from "../ir/nodes.ts";
+import { contains, type Place } from "../ir/places.ts";
+import { ancestorsOf, nodesAround, occurrencesOf, walk, wholeOf } from "../ir/walk.ts";
+import { LIMITS } from "../values/limits.ts";
+import type { Machine } from "../values/machine.ts";
+import type { Module } from "../values/semantics.ts";
+import type { Native } from "../values/values.ts";
+import { classAround, isTopLevel, type Unit } from "./entrance.ts";
 
-export type Site = Syntax.CallExpression | Syntax.NewExpression;
-
-const DEEPEST_HEIR = 4;
-
-/** The expression that names what is called. For `super(…)`, the base class. */
-export function calleeOf(site: Site): Syntax.Expression {
-  const callee = unwrap(site.expression);
-  if (callee.kind !== Kind.SuperKeyword) return callee;
-  return ts.findAncestor(site, ts.isClassLike)?.heritageClauses?.[0]?.types[0]?.expression ?? callee;
+/** What a file may call the classes and functions that start a graph. */
+export interface MakerSpellings {
+  /** Each may be one, as a variable or a member. */
+  names: ReadonlySet<string>;
+  /** A call of such a callee that yields no graph was not understood. */
+  isCertain(callee: Expression): boolean;
+  /** The name is so particular that it is taken for the library's wherever it comes from. */
+  isDistinctive(name: string | undefined): boolean;
+  /** Whether a value is, or may be, a maker of the library. */
+  isFromLibrary(native: Native): boolean;
 }
 
-export function lastName(expression: Syntax.Expression): string | undefined {
-  return plainName(ts.isPropertyAccessExpression(expression) ? expression.name : expression);
+/** A call that looks as if it makes a graph. */
+export interface Site {
+  call: CallLink;
+  /** What names the maker. For a call of the constructor above, the base class. */
+  callee: Expression;
 }
 
-/** The calls in a file that look as if they make a graph. */
-export function sitesIn(file: Syntax.SourceFile, names: ReadonlySet<string>): Site[] {
-  const calls: Site[] = [];
-  walk(file, (node) => {
-    if (ts.isCallOrNewExpression(node)) calls.push(node);
+/** The call whose callee ends in a word. */
+function callNamedBy(word: Omit<Place, "kind">): Site | undefined {
+  const path = nodesAround(word).filter(({ kind }) => kind !== "group");
+  const [named] = path;
+  if (named?.end !== word.end || (named.kind !== "name" && named.kind !== "member")) return undefined;
+  const inner = ofKind(path[1], "chain");
+  if (!inner) return undefined;
+  const index = inner.links.indexOf(named as Link) + 1;
+  // The callee of a construction is a chain of its own.
+  const outer = index === inner.links.length ? ofKind(path[2], "chain") : undefined;
+  const [chain, position] = outer?.head === inner ? [outer, 0] : [inner, index];
+  const call = ofKind(chain.links[position], "call");
+  return call && { call, callee: before(chain, position) };
+}
+
+/** The calls of a base class's constructor, where a word names that class. */
+function superCallsFor(word: Omit<Place, "kind">): Site[] {
+  const heir = nodesAround(word).find((node) => node.kind === "class");
+  const base = heir?.bases.find((one) => ungrouped(one).end === word.end);
+  const constructor = base && heir?.members.find((member) => member.kind === "function" && member.role === "constructor");
+  if (!constructor) return [];
+  const sites: Site[] = [];
+  walk(constructor, (node) => {
+    const call = node.kind === "chain" && node.head.kind === "super" ? ofKind(node.links[0], "call") : undefined;
+    if (call) sites.push({ call, callee: base });
+    return node.kind !== "class";
   });
-  return calls.filter((call) => names.has(lastName(calleeOf(call)) ?? ""));
+  return sites;
 }
 
-function isUse(name: Syntax.Identifier): boolean {
-  const { parent } = name;
-  if (ts.isPropertyAccessExpression(parent) || ts.isShorthandPropertyAssignment(parent)) return true;
-  return (
-    (parent as Syntax.NamedDeclaration).name !== name &&
-    !ts.isImportOrExportSpecifier(parent) &&
-    !ts.isTypeReferenceNode(parent) &&
-    !ts.isTypeQueryNode(parent)
-  );
+export function sitesIn(program: Program, names: Iterable<string>): Site[] {
+  const words = [...names].flatMap((name) => occurrencesOf(name, wholeOf(program)));
+  const sites = words.flatMap((word) => callNamedBy(word) ?? superCallsFor(word));
+  return sites.sort(({ call: one }, { call: other }) => one.start - other.start || other.end - one.end);
 }
 
-/** The call that a name is the callee of, or else the name. */
-function callAround(name: Syntax.Identifier): Syntax.Node {
-  let callee: Syntax.Node =
-    ts.isPropertyAccessExpression(name.parent) && name.parent.name === name ? name.parent : name;
-  while (isTransparent(callee.parent)) callee = callee.parent;
-  return ts.isCallOrNewExpression(callee.parent) && callee.parent.expression === callee ? callee.parent : name;
+function isUse([node, parent]: Node[], { end }: Omit<Place, "kind">): boolean {
+  if (node?.end !== end) return false;
+  if (node.kind === "member") return true;
+  const isDeclared = parent && parent.kind !== "assign" && "target" in parent && parent.target === node;
+  return node.kind === "name" && !isDeclared;
 }
 
-function usesIn(file: Syntax.SourceFile, name: string): Syntax.Node[] {
-  const names = new Set([name]);
-  const uses: Syntax.Node[] = [];
-  walk(file, (node) => {
-    if (ts.isImportSpecifier(node) && node.propertyName?.text === name) names.add(node.name.text);
-    else if (ts.isIdentifier(node) && names.has(node.text) && isUse(node)) uses.push(callAround(node));
-  });
-  return uses;
+/** The calls of a name, and the other places that use it. */
+function usesIn(module: Module, name: string): Place[] {
+  const words = [name, ...module.aliasesOf(name)].flatMap((one) => occurrencesOf(one, wholeOf(module.program)));
+  return words
+    .sort((one, other) => one.start - other.start)
+    .flatMap((word) => {
+      const path = nodesAround(word);
+      return isUse(path, word) ? [callNamedBy(word)?.call ?? path[0]!] : [];
+    });
 }
 
-/** Whether other files can name a unit: a member of something, or part of a module's exports. */
-function isPublic(module: Module, unit: Syntax.Node, name: string): boolean {
-  const { exports, values } = module.lazy.declarations;
-  if (ts.isClassLike(unit.parent))
-    return !(ts.getCombinedModifierFlags(unit as Syntax.Declaration) & ts.ModifierFlags.Private);
-  return exports.size === 0 || !values.has(name) || [...exports.values()].includes(name) || exports.has("default");
+function nameOf(unit: Unit | ClassNode): string | undefined {
+  return unit.kind === "declare" ? declaredName(unit.declarators[0]!) : isTopLevel(unit) ? undefined : declaredName(unit);
 }
 
 /** The places outside tests that use a unit of code: its callers, or for a builder in a variable, that variable's users. */
-export function usesOf(m: Machine, unit: Syntax.Node): Syntax.Node[] {
-  const named = isTopLevel(unit) && ts.isVariableStatement(unit) ? unit.declarationList.declarations[0]! : unit;
-  const name = declaredName(named);
+export function usesOf(m: Machine, unit: Unit | ClassNode): Place[] {
+  const name = nameOf(unit);
+  const [parent] = ancestorsOf(unit);
   // A callback is run by the code around it.
-  if (name === undefined)
-    return isFunctionNode(unit) && !ts.isSourceFile(unit.parent)
-      ? [ts.isCallExpression(unit.parent) ? unit.parent : unit]
-      : [];
-  const home = fileOf(unit);
+  if (name === undefined) return unit.kind === "function" && unit.role !== "declared" ? [parent?.kind === "call" ? parent : unit] : [];
+  const home = unit.file.path;
+  const module = m.moduleOf(home) as Module;
+  const owner = ofKind(parent, "class");
+  const isPublic = owner ? !(unit as Field).isPrivate : module.isPublic(name);
   // A method's name says little: whoever calls it names its class too.
-  const className = ts.isClassLike(unit.parent) ? declaredName(unit.parent) : undefined;
-  const others = isPublic(moduleOf(m, home.fileName) as Module, unit, name)
-    ? m.files.mentioning(className ?? name, home.fileName)
-    : [];
-  const uses = usesIn(home, name).filter((use) => use.pos < unit.pos || use.end > unit.end);
+  const others = isPublic ? m.files.mentioning((owner && declaredName(owner)) ?? name, home) : [];
+  const uses = usesIn(module, name).filter((use) => !contains(unit, use));
   for (const file of others) {
-    const module =
-      file === home.fileName || isTestOf(file, home.fileName) || !m.files.text(file).includes(name)
-        ? undefined
-        : moduleOf(m, file);
-    if (module instanceof Module) uses.push(...usesIn(module.syntax, name));
+    const other = file === home || isTestOf(file, home) || !m.files.text(file).includes(name) ? undefined : m.moduleOf(file);
+    if (other && "program" in other) uses.push(...usesIn(other, name));
   }
   return uses;
 }
 
 /** The classes that extend a class and can have instances. */
-export function heirsOf(m: Machine, type: Syntax.ClassLikeDeclaration, depth = 0): Syntax.ClassLikeDeclaration[] {
-  const clauses = depth < DEEPEST_HEIR ? usesOf(m, type).map((use) => use.parent.parent) : [];
-  const heirs = clauses
-    .filter((clause) => ts.isHeritageClause(clause) && clause.token === Kind.ExtendsKeyword)
-    .map((clause) => clause.parent as Syntax.ClassLikeDeclaration);
-  return heirs.flatMap((heir) => (hasModifier(heir, Kind.AbstractKeyword) ? heirsOf(m, heir, depth + 1) : [heir]));
+export function heirsOf(m: Machine, type: ClassNode, depth = 0): ClassNode[] {
+  const heirs = (depth < LIMITS.heirs ? usesOf(m, type) : []).flatMap((use) => {
+    const heir = classAround(use as Node);
+    return heir?.bases.includes(use as Expression) ? [heir] : [];
+  });
+  return heirs.flatMap((heir) => (heir.isAbstract ? heirsOf(m, heir, depth + 1) : [heir]));
 }

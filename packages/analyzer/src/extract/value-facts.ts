@@ -1,24 +1,17 @@
 import { type Carried, compatible, type MessageKind, unique, type ValueFacts } from "@contract-check/core";
-import { valueIn } from "../evaluator/cells.ts";
-import { guardOn, isPossible } from "../evaluator/guards.ts";
-import { elementsOf, isCertain } from "../evaluator/lists.ts";
-import type { Machine } from "../evaluator/machine.ts";
-import { openPart, ownProperty, propertiesOf } from "../evaluator/objects.ts";
-import { NULLISH } from "../evaluator/tests.ts";
-import {
-  type Element,
-  type Guard,
-  type ListValue,
-  type Origin,
-  textOf,
-  UNDEFINED,
-  type Value,
-} from "../evaluator/values.ts";
-import { liveClass, liveInstance } from "./live.ts";
+import { messageKindOf } from "../langgraph/messages.ts";
+import { OVERWRITE } from "../langgraph/signals.ts";
+import { valueIn } from "../values/cells.ts";
+import { guardOn, isPossible } from "../values/guards.ts";
+import { LIMITS } from "../values/limits.ts";
+import { elementsOf, isCertain } from "../values/lists.ts";
+import type { Machine } from "../values/machine.ts";
+import { openPart, ownProperty, propertiesOf } from "../values/objects.ts";
+import { EQUALS, type Subject, SUBJECTS } from "../values/subjects.ts";
+import { isScalar, makerOf, storyOf } from "../values/unknowns.ts";
+import { type Element, type Guard, type ListValue, type Origin, textOf, UNDEFINED, type Value } from "../values/values.ts";
 
-const DEEPEST_LOOK = 3;
-const MOST_PARTS = 200;
-const ENVIRONMENT = "global.process.env.";
+
 
 function carried(m: Machine, origin: Origin, how: Carried["how"]): Carried {
   const { root, key } = origin;
@@ -32,11 +25,12 @@ function carried(m: Machine, origin: Origin, how: Carried["how"]): Carried {
 
 /** Whether the tests on this path have found a list in state to be empty or missing. */
 function isEmptyHere(m: Machine, { root, key }: Origin): boolean {
-  const signs = ["", ".length", "[0]", "[-1]"].map((part) => `${root.subject}.${key}${part}`);
-  const filled = (subject: string): Guard[] => [
+  const list = SUBJECTS.part(root.subject, key);
+  const signs = [list, SUBJECTS.length(list), SUBJECTS.item(list, 0), SUBJECTS.item(list, -1)];
+  const filled = (subject: Subject): Guard[] => [
     guardOn(subject),
-    guardOn(subject, false, NULLISH),
-    guardOn(subject, false, "0"),
+    guardOn(subject, false, EQUALS.missing),
+    guardOn(subject, false, EQUALS.constant(0)),
   ];
   return m.path.length > 0 && !isPossible(signs.flatMap(filled), m.path);
 }
@@ -61,7 +55,8 @@ function messageKindsOf(m: Machine, values: Value[]): ValueFacts["messageKinds"]
           textOf(value.source ? undefined : ownProperty(m, value, "role")) === "tool"
           ? ["tool"]
           : [];
-      return value.kind === "unknown" && value.message && value.message !== "plain" ? [value.message] : [];
+      const kind = messageKindOf(value);
+      return kind && kind !== "plain" ? [kind] : [];
     });
   return kinds.length > 0 ? unique(kinds) : undefined;
 }
@@ -91,8 +86,8 @@ function listFacts(m: Machine, list: ListValue): ValueFacts {
     form: "other",
     carries,
     lastMessage:
-      last.value.kind === "unknown" && last.value.message && last.value.message !== "revision" && isCertain(last)
-        ? last.value.madeBy?.path.split(".").at(-1)
+      (messageKindOf(last.value) ?? "revision") !== "revision" && isCertain(last)
+        ? makerOf(last.value)?.path.split(".").at(-1)
         : undefined,
     newItems: isSeveral ? 2 : added.length > 0 ? 1 : 0,
     messageKinds: messageKindsOf(
@@ -102,23 +97,28 @@ function listFacts(m: Machine, list: ListValue): ValueFacts {
   };
 }
 
+function mayBeText(value: Value): boolean {
+  if (value.kind !== "unknown") return Boolean(textOf(value));
+  const made = storyOf(value, "made");
+  return !(made?.isNew && made.by) && (!isScalar(value) || value.shape === "text");
+}
+
 /** What a checkpoint would make of a value. Calls that were put off stay so. */
 function storedFacts(m: Machine, whole: Value): Pick<ValueFacts, "live" | "textFields"> {
   let live: string | undefined;
   const textFields: NonNullable<ValueFacts["textFields"]> = [];
-  let budget = MOST_PARTS;
+  let budget = LIMITS.lookWidth;
   const visit = (part: Value, path: string[], depth: number): void => {
-    if (depth > DEEPEST_LOOK || budget-- < 0) return;
-    for (const { value } of m.options(part.kind === "unknown" && part.present ? m.force(part) : part)) {
-      if (value.kind === "function") live ??= "a function";
+    if (depth > LIMITS.lookDepth || budget-- < 0) return;
+    for (const { value } of m.options(part.kind === "unknown" && part.shape === "object" ? m.force(part) : part)) {
+      const variable = m.semantics.environmentVariable(value);
+      const unstorable = m.semantics.unstorable(m, value);
+      if (unstorable) live ??= unstorable;
+      else if (variable !== undefined) textFields.push({ path, variable });
       else if (value.kind === "list") for (const element of value.elements) visit(element.value, path, depth + 1);
-      else if (value.kind === "native" && value.path.startsWith(ENVIRONMENT))
-        textFields.push({ path, variable: value.path.slice(ENVIRONMENT.length) });
-      else if (value.kind === "object" && value.instanceOf) live ??= liveClass(value.instanceOf.node);
-      else if (value.kind === "object" && !value.source)
+      else if (value.kind === "object" && !value.source && !value.instanceOf)
         for (const [key, options] of propertiesOf(m, value)) visit(valueIn(m, options), [...path, key], depth + 1);
-      else if (value.kind === "unknown" && value.constructed && value.madeBy) live ??= liveInstance(value.madeBy);
-      else if (path.length > 0 && (value.kind === "unknown" ? (value.scalar ?? "text") === "text" : textOf(value)))
+      else if (path.length > 0 && mayBeText(value))
         textFields.push({ path });
     }
   };
@@ -129,7 +129,7 @@ function storedFacts(m: Machine, whole: Value): Pick<ValueFacts, "live" | "textF
 function isEmpty(m: Machine, value: Value, depth: number): boolean {
   if (value.kind !== "object")
     return value.kind === "list" ? value.elements.length === 0 : value.kind === "constant" && !value.value;
-  if (depth > DEEPEST_LOOK || value.source || value.instanceOf || openPart(m, value)) return false;
+  if (depth > LIMITS.lookDepth || value.source || value.instanceOf || openPart(m, value)) return false;
   return propertiesOf(m, value).every(([, options]) => options.every((option) => isEmpty(m, option.value, depth + 1)));
 }
 
@@ -147,11 +147,11 @@ function contentFacts(m: Machine, value: Value): ValueFacts {
         return { form: "other", carries: [carried(m, value.origin, "same")], newItems: 0 };
       return {
         ...single,
-        rendered: value.rendered,
-        carries: (value.addends ?? []).map((origin) => carried(m, origin, "extended")),
+        rendered: storyOf(value, "combined")?.isRendered,
+        carries: (storyOf(value, "combined")?.addends ?? []).map((origin) => carried(m, origin, "extended")),
       };
     case "object": {
-      const isOverwrite = value.tag === "Overwrite" || value.cells.has("__overwrite__");
+      const isOverwrite = value.tag === OVERWRITE || value.cells.has("__overwrite__");
       if (!isOverwrite) return { ...single, isSkeleton: isEmpty(m, value, 0) };
       const inner = m
         .options(m.force(ownProperty(m, value, value.tag ? "value" : "__overwrite__") ?? UNDEFINED))

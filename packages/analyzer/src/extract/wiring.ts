@@ -1,32 +1,13 @@
-import {
-  compatible,
-  type Condition,
-  type Edge,
-  type Graph,
-  type GraphNode,
-  keysOf,
-  mergedKeys,
-  mountBehavior,
-  remember,
-  type Router,
-  type Schema,
-} from "@contract-check/core";
-import { valueIn } from "../evaluator/cells.ts";
-import { both, common, isPossible, since, toConditions } from "../evaluator/guards.ts";
-import { elementsOf } from "../evaluator/lists.ts";
-import type { Machine } from "../evaluator/machine.ts";
-import { openPart, propertiesOf, setting } from "../evaluator/objects.ts";
-import { fileOf, locateCall } from "../languages/javascript/syntax.ts";
-import { constant, type Guard, isNullish, textOf, UNDEFINED, type Value } from "../evaluator/values.ts";
-import {
-  type Builder,
-  Compiled,
-  type EdgeCall,
-  type NodeCall,
-  type RouterCall,
-  type Wiring,
-} from "../library/builder.ts";
-import { DeclaredNode } from "../library/contract-types.ts";
+import { compatible, type Condition, type Edge, type Graph, type GraphNode, keysOf, mergedKeys, mountBehavior, remember, type Router, type Schema } from "@contract-check/core";
+import { locateCall } from "../ir/places.ts";
+import { type Builder, Compiled, type EdgeCall, type NodeCall, type RouterCall, type Wiring } from "../langgraph/builder.ts";
+import { DeclaredNode } from "../langgraph/declared-node.ts";
+import { valueIn } from "../values/cells.ts";
+import { both, common, isPossible, since, toConditions } from "../values/guards.ts";
+import { elementsOf } from "../values/lists.ts";
+import type { Machine } from "../values/machine.ts";
+import { openPart, propertiesOf } from "../values/objects.ts";
+import { constant, type Guard, isNullish, textOf, UNDEFINED, type Value } from "../values/values.ts";
 import { guardsAfter, namesAfter } from "./after-node.ts";
 import { behaviorOf, type View } from "./behaviors.ts";
 import type { Gaps } from "./gaps.ts";
@@ -66,7 +47,7 @@ export class WiringReader {
     const last = compilations.at(-1);
     // A module's statements are run on demand, so a call is too late only if it is also written after `compile`.
     const isLate = ({ at }: Wiring, index: number): boolean =>
-      last !== undefined && index >= last.count && (fileOf(at) !== fileOf(last.at) || at.end > last.at.end);
+      last !== undefined && index >= last.count && (at.file !== last.at.file || at.end > last.at.end);
     const calls = wiring.filter((call, index) => !isLate(call, index) && isPossible(call.path, this.given));
     const inputs = calls.map((call) => (call.kind === "node" ? this.inputOf(call) : undefined));
     const all = [...Object.values(schemas), ...inputs].filter((schema) => schema !== undefined);
@@ -84,7 +65,7 @@ export class WiringReader {
       this.addHandler({ ...call, kind: "node", name: UNDEFINED, action: UNDEFINED }, "__default_error_handler__", "*");
     else if (call.kind === "unread") {
       this.complete = false;
-      this.gaps.add(call.reason, locateCall(call.at));
+      this.gaps.add(call.cause, call.reason, locateCall(call.at));
     } else {
       for (const { name, path } of this.names(call.name, call)) {
         this.addNode({ ...call, path }, name);
@@ -109,8 +90,8 @@ export class WiringReader {
     });
   }
 
-  private inputOf({ options }: NodeCall): Schema | undefined {
-    const input = setting(this.m, options, "input");
+  private inputOf(call: NodeCall): Schema | undefined {
+    const input = call.input?.();
     return input && this.reader.schema(input);
   }
 
@@ -128,7 +109,7 @@ export class WiringReader {
     const location = locateCall(call.at);
     const input = this.inputOf(call);
     const view = input ?? this.schemas.state;
-    const listed = setting(m, call.options, "ends");
+    const listed = call.options?.("ends");
     const ends = listed && elementsOf(m, listed).map(({ value }) => textOf(m.force(value)));
     const destinations = { ends: ends?.every((end) => end !== undefined) ? ends : undefined };
     const action = m.under(call.path, () => m.each(m.force(call.action), (one) => one));
@@ -141,8 +122,8 @@ export class WiringReader {
           { keys: keysOf(view), complete: view.complete },
         );
     if (child && behavior.outcomes.some((outcome) => !outcome.writesComplete))
-      this.gaps.add(`what subgraph "${name}" returns could not be read`, location);
-    const defer = setting(m, call.options, "defer");
+      this.gaps.add("run-time", `what subgraph "${name}" returns could not be read`, location);
+    const defer = call.options?.("defer");
     const node: GraphNode = {
       ...behavior,
       name,
@@ -159,8 +140,8 @@ export class WiringReader {
   }
 
   private addHandler(call: NodeCall, name: string, of: string): void {
-    const action = setting(this.m, call.options, "errorHandler");
-    if (action) this.addNode({ ...call, name: constant(name), action, options: undefined }, name, of);
+    const action = call.options?.("errorHandler");
+    if (action) this.addNode({ ...call, name: constant(name), action, options: undefined, input: undefined }, name, of);
   }
 
   private addEdge(call: EdgeCall): void {

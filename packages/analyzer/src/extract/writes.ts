@@ -1,10 +1,9 @@
 import { groupBy, type Payload, type Write } from "@contract-check/core";
-import { common, isCatching, since, toConditions } from "../evaluator/guards.ts";
-import type { Machine } from "../evaluator/machine.ts";
-import { openPart, propertiesOf } from "../evaluator/objects.ts";
-import { locateHead } from "../languages/javascript/syntax.ts";
-import { ABSENT, isNullish, type ObjectValue, type Option, type Value } from "../evaluator/values.ts";
-import type { Syntax } from "../languages/javascript/compiler.ts";
+import { locateHead, type Place } from "../ir/places.ts";
+import { common, isCatching, since, toConditions } from "../values/guards.ts";
+import type { Machine } from "../values/machine.ts";
+import { openPart, propertiesOf } from "../values/objects.ts";
+import { ABSENT, isNullish, type ObjectValue, type Option, type Value } from "../values/values.ts";
 import { valueFactsOf } from "./value-facts.ts";
 
 export interface Entries {
@@ -18,7 +17,7 @@ function viaOf({ inherited, value }: Option): Write["via"] {
   return value.origin?.root.call ? "subgraph" : "whole-state";
 }
 
-function writesIn(m: Machine, object: ObjectValue, near: Syntax.Node): Write[] {
+function writesIn(m: Machine, object: ObjectValue, near: Place): Write[] {
   return propertiesOf(m, object)
     .flatMap(([key, all]) => {
       const options = all.filter(({ value }) => value !== ABSENT);
@@ -40,7 +39,7 @@ function writesIn(m: Machine, object: ObjectValue, near: Syntax.Node): Write[] {
 }
 
 /** The keys of an update or a payload. `near` stands for those that have no place of their own. */
-export function entriesOf(m: Machine, value: Value, near: Syntax.Node): Entries {
+export function entriesOf(m: Machine, value: Value, near: Place): Entries {
   const entries: Entries = { writes: [] };
   for (const { value: one, when, at } of m.options(m.force(value))) {
     if (isNullish(one)) continue;
@@ -53,7 +52,7 @@ export function entriesOf(m: Machine, value: Value, near: Syntax.Node): Entries 
   return entries;
 }
 
-export function payloadOf(m: Machine, value: Value, near: Syntax.Node): Payload {
+export function payloadOf(m: Machine, value: Value, near: Place): Payload {
   const { writes, open } = entriesOf(m, value, near);
   return { entries: writes, complete: !open && !isNullish(value) };
 }

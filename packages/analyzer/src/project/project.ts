@@ -1,18 +1,18 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Gap, type Graph, remember } from "@contract-check/core";
-import type { Files } from "../evaluator/machine.ts";
-import { bestReadings, type Reading, readGraphs, unreadGraphs } from "../extract/readings.ts";
+import { bestReadings, readGraphs, type Reading, unreadGraphs } from "../extract/file-graphs.ts";
+import type { ServedGraph, Surroundings } from "../extract/surroundings.ts";
 import { type Comment, commentsWith } from "../languages/javascript/comments.ts";
 import type { Syntax } from "../languages/javascript/compiler.ts";
-import type { Makers } from "../languages/javascript/makers.ts";
+import { type Makers, spellingsOf } from "../languages/javascript/makers.ts";
 import { isBundle, isSourceFile } from "../languages/javascript/search-words.ts";
 import type { Codebase } from "../remedies/suggestion.ts";
 import { codebaseOf } from "./codebase.ts";
+import { SEMANTICS } from "../languages/javascript/semantics/index.ts";
 import { Finder, type FinderOptions } from "./finder.ts";
 import { lineCommentsWith } from "./line-comments.ts";
 import { RenamedMakers } from "./renamed-makers.ts";
 import { isSearched } from "./search.ts";
-import type { ServedGraph } from "./served.ts";
 import { Sources } from "./sources.ts";
 import { graphBehind, graphsInText } from "./unread-graphs.ts";
 
@@ -159,18 +159,18 @@ export class Project {
     const { seed } = result;
     const parsed = isSourceFile(seed) ? this.sources.parsed(seed) : {};
     if (makers && !parsed.gap) {
-      result.readings = readGraphs(seed, makers, this.filesFor(result), (error) => (result.crash ??= { error }));
+      result.readings = readGraphs(parsed.program!, spellingsOf(makers), this.filesFor(result), SEMANTICS, (error) => (result.crash ??= { error }));
       return;
     }
     const text = this.finder.texts.whole(seed);
     if (isBundle(text)) return;
     if (parsed.gap) result.unreadable.set(seed, parsed.gap);
     // What the parser could recover names graphs better, but an open string can swallow them.
-    const recovered = makers ? unreadGraphs(parsed, makers) : [];
+    const recovered = makers ? unreadGraphs(parsed.program!, parsed.gap!, spellingsOf(makers)) : [];
     result.unread = recovered.length > 0 ? recovered : graphsInText(seed, text, furtherNames, parsed.gap);
   }
 
-  private filesFor(result: SeedResult): Files & { servedAs(file: string): ServedGraph[] } {
+  private filesFor(result: SeedResult): Surroundings {
     const { finder } = this;
     const { resolver } = finder.imports;
     const serving = (file: string): [boolean, ServedGraph[]] =>

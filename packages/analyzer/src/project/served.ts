@@ -1,22 +1,16 @@
 import { createRequire } from "node:module";
 import { posix } from "node:path";
-import type * as Jsonc from "jsonc-parser";
 import type { Gap } from "@contract-check/core";
+import type { ServedGraph } from "../extract/surroundings.ts";
 import { isSourceFile } from "../languages/javascript/search-words.ts";
 import { fileGap } from "../system/file-gap.ts";
 import { isWithin } from "../system/paths.ts";
 import type { Imports } from "./imports.ts";
 import type { Links } from "./links.ts";
 import type { Sources } from "./sources.ts";
+import type * as Jsonc from "jsonc-parser";
 
 const require = createRequire(import.meta.url);
-
-export interface ServedGraph {
-  /** Its key in `graphs`. */
-  name: string;
-  /** The export that holds it, or a function that makes it. */
-  exported: string;
-}
 
 /** Teams keep variants, such as `langgraph.dev.json`, for the server's `--config`. */
 export function isServerConfig(file: string): boolean {

@@ -29,6 +29,6 @@ export function graphsInText(file: string, text: string, furtherNames: string[],
     const location: Location = { file, line, column, endLine: line, endColumn: column + length };
     const name = ASSIGNED.exec(lead)?.[1] ?? posix.parse(file).name;
     const reason = `only TypeScript and JavaScript are read, not ${kind?.name}`;
-    return [unreadGraph(name, location, gap ?? { reason, location })];
+    return [unreadGraph(name, location, gap ?? { cause: "unreadable-file", reason, location })];
   });
 }

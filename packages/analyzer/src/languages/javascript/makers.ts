@@ -1,3 +1,5 @@
+import type { MakerSpellings } from "../../extract/sites.ts";
+import { lastName } from "../../ir/nodes.ts";
 import { Kind, type Syntax, ts } from "./compiler.ts";
 import { anyWord, GRAPH_MAKERS, MAKER_PACKAGE, passedOnBy, STATE_GRAPH } from "./search-words.ts";
 import { hasModifier, isAssignment, isTransparent, plainName, unwrap, walk } from "./syntax.ts";
@@ -218,6 +220,11 @@ export function makersIn(file: Syntax.SourceFile, known: KnownMakers): Makers {
   };
 }
 
-export function isCertainMaker(callee: Syntax.Expression, { certain }: Makers): boolean {
-  return certain.has(ts.isPropertyAccessExpression(callee) ? `.${callee.name.text}` : (plainName(callee) ?? ""));
+export function spellingsOf({ names, certain }: Makers): MakerSpellings {
+  return {
+    names,
+    isCertain: (callee) => certain.has(`${callee.kind === "chain" ? "." : ""}${lastName(callee)}`),
+    isDistinctive: (name) => name === STATE_GRAPH,
+    isFromLibrary: ({ path }) => path.startsWith("lang."),
+  };
 }

@@ -1,8 +1,11 @@
 import type { Gap } from "@contract-check/core";
+import type { Program } from "../../ir/nodes.ts";
 import { fileGap } from "../../system/file-gap.ts";
 import { Kind, loadCompiler, type Syntax, ts } from "./compiler.ts";
+import { programOf } from "./lowering/program.ts";
 
 export interface Parsed {
+  program?: Program;
   syntax?: Syntax.SourceFile;
   /** Why the file cannot be relied on. */
   gap?: Gap;
@@ -32,9 +35,10 @@ export function parse(file: string, text: string): Parsed {
   linkParents(syntax);
   const [problem] = (syntax as Syntax.SourceFile & { parseDiagnostics: Syntax.DiagnosticWithLocation[] })
     .parseDiagnostics;
-  if (!problem) return { syntax };
+  const program = programOf(syntax);
+  if (!problem) return { program, syntax };
   const { line, character } = syntax.getLineAndCharacterOfPosition(problem.start);
   const location = { file, line: line + 1, column: character + 1, endLine: line + 1, endColumn: character + 2 };
   const reason = `the file does not parse: ${ts.flattenDiagnosticMessageText(problem.messageText, " ")}`;
-  return { syntax, gap: { reason, location } };
+  return { program, syntax, gap: { cause: "unreadable-file", reason, location } };
 }

@@ -1,0 +1,45 @@
+import type { Jump } from "../ir/nodes.ts";
+import { both, common } from "../values/guards.ts";
+import type { Machine } from "../values/machine.ts";
+import type { Guard, Option } from "../values/values.ts";
+
+/** Where `break` and `continue` lead, with the paths that have taken them. */
+export interface JumpTarget {
+  label?: string;
+  takes: "loop" | "switch" | "label";
+  breaks: Guard[][];
+  continues: Guard[][];
+}
+
+/** One function call. */
+export interface Frame {
+  entry: Guard[];
+  returns: Option[];
+  targets: JumpTarget[];
+}
+
+export function newFrame(entry: Guard[] = []): Frame {
+  return { entry, returns: [], targets: [] };
+}
+
+/** Goes on with what the paths that got here have in common. False when none did. */
+export function joinPaths(m: Machine, paths: Guard[][]): boolean {
+  if (paths.length > 0) m.path = common(paths);
+  return paths.length > 0;
+}
+
+/** Runs code on one side of a test, and gives its path if it gets to the end. */
+export function branch(m: Machine, entry: Guard[], when: Guard[] | undefined, work: () => boolean): Guard[][] {
+  if (!when) return [];
+  m.path = both(entry, when);
+  return work() ? [m.path] : [];
+}
+
+export function jump(m: Machine, node: Jump, frame: Frame): false {
+  const isBreak = node.to === "break";
+  const target = frame.targets.findLast(({ label, takes }) =>
+    node.label === undefined ? takes === "loop" || (isBreak && takes === "switch") : label === node.label,
+  );
+  (isBreak ? target?.breaks : target?.continues)?.push(m.path);
+  return false;
+}

@@ -1,0 +1,120 @@
+import { type Gap, remember } from "@contract-check/core";
+import type { Parameter } from "../ir/nodes.ts";
+import { codeAt, locate, type Place } from "../ir/places.ts";
+import { callOf } from "../values/arguments.ts";
+import { cellOf } from "../values/cells.ts";
+import { common, since } from "../values/guards.ts";
+import { FUEL, LIMITS, TOO_LARGE } from "../values/limits.ts";
+import type { Machine } from "../values/machine.ts";
+import { ofType, placeholder } from "../values/placeholders.ts";
+import type { Scope } from "../values/scope.ts";
+import { gapBehind, storyOf } from "../values/unknowns.ts";
+import { type Call, type Closure, type Option, UNDEFINED, type Value } from "../values/values.ts";
+import { evaluate } from "./expressions.ts";
+import { newFrame } from "./frames.ts";
+import { declare, withDefault } from "./patterns.ts";
+import { executeAll } from "./statements.ts";
+import { callUnknown, isWatched } from "./unknown-calls.ts";
+
+const wiring = new WeakMap<Place, boolean>();
+
+/** Whether some code makes a graph or adds to one, going by its text. */
+export function wiresGraph(m: Machine, code: Place): boolean {
+  return remember(wiring, code, () => m.semantics.wiring.test(codeAt(code)));
+}
+
+/** What a parameter holds when its argument is a placeholder without a type. */
+function typedArgument(m: Machine, argument: Value, parameter: Parameter, scope: Scope): Value | undefined {
+  const given = storyOf(argument, "given");
+  if (argument.kind !== "unknown" || !given || given.type) return undefined;
+  const fallback = parameter.fallback && m.force(evaluate(m, parameter.fallback, scope));
+  // A default flag or an empty default says nothing about what callers pass; a default function or table does.
+  const isEmpty =
+    fallback?.kind === "object"
+      ? !fallback.instanceOf && fallback.cells.size === 0
+      : fallback?.kind === "list" && fallback.elements.length === 0;
+  if (fallback && fallback.kind !== "constant" && !isEmpty) return fallback;
+  const type = parameter.type && { node: parameter.type, scope };
+  return gapBehind(argument) ? ofType(m, argument, type) : placeholder(m, parameter.target, type);
+}
+
+/** A scope for a function's body, with its parameters bound. */
+export function enterFunction({ node, scope: outer, self, home, bound = [] }: Closure, call: Call, receiver?: Value): Scope {
+  const { m } = call;
+  const scope = outer.child(node);
+  scope.functionScope = scope;
+  if (node.role !== "inline") {
+    scope.self = self ?? receiver;
+    scope.home = home;
+  }
+  if (node.role === "anonymous" && node.nameAt)
+    scope.bindings.set(node.name!, { cell: cellOf(m, { kind: "function", node, scope: outer }) });
+  const args = [...bound, ...call.args];
+  node.parameters.forEach((parameter, index) => {
+    const value = parameter.isRest
+      ? m.list([...callOf(m, node, bound).items, ...call.items].slice(index))
+      : (typedArgument(m, args[index] ?? UNDEFINED, parameter, scope) ??
+        withDefault(m, args[index] ?? UNDEFINED, parameter.fallback, scope));
+    declare(m, parameter.target, value, scope, node);
+  });
+  return scope;
+}
+
+/** Every way in which a function returns. `prepare` runs once the parameters are bound. */
+export function resultsOf(closure: Closure, call: Call, receiver?: Value, prepare?: (scope: Scope) => void): Option[] {
+  const { m } = call;
+  const work = (): Option[] => runBody(closure, call, receiver, prepare);
+  if (!m.isWiring) return m.rationed(m.fuel * LIMITS.calleesShare, work);
+  if (m.wanted.has(call.at) || wiresGraph(m, closure.node)) return m.refuelled(work);
+  return call.args.some((value) => isWatched(m, value)) ? work() : m.rationed(FUEL.aside, work);
+}
+
+/** Why a call cannot be followed. */
+function obstacleTo({ node, scope }: Closure, { m, at }: Call): Gap | undefined {
+  const recursion = m.stack.reduce((count, other) => count + Number(other === node), 0);
+  const { inNode, inWiring } = LIMITS.recursion;
+  if (recursion >= (!m.isWiring && scope === scope.module.scope ? inNode : inWiring))
+    return { cause: "recursion", reason: "this call is recursive", location: locate(at) };
+  const isTooLarge =
+    m.fuel <= 0 || m.depth > LIMITS.depth || (m.path.length > LIMITS.guardsAtCall && !wiresGraph(m, node));
+  return isTooLarge ? { cause: "limit", reason: TOO_LARGE, location: locate(at) } : undefined;
+}
+
+function runBody(closure: Closure, call: Call, receiver?: Value, prepare?: (scope: Scope) => void): Option[] {
+  const { m } = call;
+  const { node } = closure;
+  const obstacle = obstacleTo(closure, call);
+  if (obstacle) {
+    if (m.fuel <= 0) m.starved++;
+    callUnknown(call);
+    return [{ value: m.unknown(obstacle), when: [] }];
+  }
+
+  const entry = m.path;
+  m.stack.push(node);
+  m.depth++;
+  const scope = enterFunction(closure, call, receiver);
+  prepare?.(scope);
+  const frame = newFrame(entry);
+  if (executeAll(m, node.body(), scope, frame))
+    frame.returns.push({ value: UNDEFINED, when: m.path, at: node.nameAt ?? node });
+  m.depth--;
+  m.stack.pop();
+
+  if (node.isGenerator) {
+    m.path = entry;
+    return [{ value: m.unknown(call.at), when: [] }];
+  }
+  // What every return has in common still holds afterwards: the other paths threw.
+  m.path = frame.returns.length > 0 ? common(frame.returns.map(({ when }) => when)) : entry;
+  return m.flatten(frame.returns.map((result) => ({ ...result, when: since(result.when, entry) })));
+}
+
+export function callFunction(closure: Closure, call: Call, receiver?: Value): Value {
+  const results = resultsOf(closure, call, receiver);
+  const only = results[0];
+  // A union keeps the place of the `return`, which is where a whole state or a subgraph's result is written.
+  if (results.length === 1 && only!.value.kind === "object" && only!.value.source?.isRoot)
+    return { kind: "union", options: [{ ...only!, when: [] }] };
+  return call.m.union(results);
+}

@@ -1,0 +1,25 @@
+import type { Graph } from "@contract-check/core";
+import type { Machine } from "../values/machine.ts";
+import type { Files } from "../values/semantics.ts";
+
+export interface ServedGraph {
+  /** Its key in `graphs`. */
+  name: string;
+  /** The export that holds it, or a function that makes it. */
+  exported: string;
+}
+
+/** What the project knows about a file's graphs beyond their code. */
+export interface Surroundings extends Files {
+  /** A `langgraph.json` hands the file's graphs to a server, which adds a checkpointer. */
+  isServed(file: string): boolean;
+  /** The entries of `langgraph.json` that name the file itself. */
+  servedAs(file: string): ServedGraph[];
+  /** A graph that is the same whichever file's graphs are being read, so that it is built once. */
+  shared(key: string, build: () => Graph): Graph;
+}
+
+/** Every machine that extracts graphs is made with surroundings. */
+export function surroundingsOf({ files }: Machine): Surroundings {
+  return files as Surroundings;
+}

@@ -1,0 +1,107 @@
+import type { Gap, Graph } from "@contract-check/core";
+import { callUnknown } from "../evaluator/unknown-calls.ts";
+import type { Place } from "../ir/places.ts";
+import type { Machine } from "../values/machine.ts";
+import { type Call, type Guard, Host, type Value } from "../values/values.ts";
+import type { DeclaredSchema, GraphSchemas } from "./channels.ts";
+import { nodeRunOf } from "./node-run.ts";
+import { Runnable } from "./runnables.ts";
+import type { OptionsOf } from "./settings.ts";
+
+/** The one key of a graph whose nodes get and return a bare value. */
+export const ROOT_KEY = "__root__";
+
+interface Made {
+  at: Place;
+  /** The guards under which the call is made. */
+  path: Guard[];
+}
+
+export type NodeOptions = OptionsOf<"ends" | "defer" | "errorHandler">;
+export type CompileOptions = OptionsOf<"name" | "checkpointer" | "pauseBefore" | "pauseAfter">;
+
+export type NodeCall = Made & {
+  kind: "node";
+  name: Value;
+  action: Value;
+  actionAt?: Place;
+  options?: NodeOptions;
+  input?: () => DeclaredSchema | undefined;
+};
+export type EdgeCall = Made & { kind: "edge"; source: Value; target: Value };
+export type RouterCall = Made & { kind: "router"; source: Value; action: Value; actionAt?: Place; pathMap?: Value };
+export type Wiring =
+  | NodeCall
+  | EdgeCall
+  | RouterCall
+  | (Made & { kind: "defaults"; options: NodeOptions })
+  | (Made & { kind: "unread"; cause: Gap["cause"]; reason: string });
+
+export interface Compilation extends Made {
+  options: CompileOptions;
+  /** The options could not be read. */
+  isOpen: boolean;
+  /** How many calls came before it. */
+  count: number;
+}
+
+/** A graph, as the calls that were made on it. */
+export class Builder extends Host {
+  override readonly isWired = true;
+  readonly wiring: Wiring[] = [];
+  readonly compilations: Compilation[] = [];
+  readonly path: Guard[];
+  readonly isMadeByNode: boolean;
+  /** Outputs whose shape is known, such as an agent's structured response. */
+  knownOutputs?: (call: Call) => Map<string, Value> | undefined;
+
+  constructor(
+    readonly m: Machine,
+    readonly at: Place,
+    readonly schemas: () => GraphSchemas,
+    readonly graphKind: Graph["kind"] = "graph",
+  ) {
+    super();
+    this.path = m.path;
+    this.isMadeByNode = !m.isWiring;
+    m.made.push(this);
+  }
+
+  override escape(at: Place): void {
+    this.add(at, { kind: "unread", cause: "run-time", reason: "the builder is handed to code that could not be read" });
+  }
+
+  add(at: Place, call: { [Kind in Wiring["kind"]]: Omit<Extract<Wiring, { kind: Kind }>, keyof Made> }[Wiring["kind"]]): this {
+    this.wiring.push({ ...call, at, path: this.m.path });
+    return this;
+  }
+
+  /** An option of the latest compilation. */
+  readonly option: CompileOptions = (name) => this.compilations.at(-1)?.options(name);
+
+  compile(at: Place, options: CompileOptions, isOpen = false): Compiled {
+    if (this.m.fuel <= 0)
+      this.add(at, { kind: "unread", cause: "limit", reason: "the code that wires this graph runs too long to follow" });
+    this.compilations.push({ at, path: this.m.path, options, isOpen, count: this.wiring.length });
+    return new Compiled(this);
+  }
+}
+
+export class Compiled extends Runnable {
+  constructor(
+    readonly builder: Builder,
+    /** Message keys that are declared to cross on purpose. */
+    readonly shares: string[] = [],
+  ) {
+    super();
+  }
+
+  invoke(call: Call): Value {
+    return nodeRunOf(call.m)?.callGraph(this, call) ?? callUnknown(call);
+  }
+
+  /** What a graph streams depends on a mode. */
+  override stream(): undefined {
+    return undefined;
+  }
+}

@@ -1,0 +1,87 @@
+import type { Schema, StateKey, TypeFacts } from "@contract-check/core";
+import { callUnknown } from "../evaluator/unknown-calls.ts";
+import type { Place } from "../ir/places.ts";
+import type { Machine } from "../values/machine.ts";
+import { Host, HostFunction, type Value } from "../values/values.ts";
+
+/** A type as a language or a validator declares it. */
+export interface DeclaredType {
+  /** The same for the same declaration, so that a recursive type is noticed. */
+  identity: unknown;
+  levels(m: Machine): TypeLevel[];
+}
+
+/** One alternative of a type, one level deep. */
+export interface TypeLevel {
+  shape: TypeFacts["shape"] | "message" | "absent" | "anything";
+  live?: string;
+  item?: DeclaredType;
+  members?: () => { name: string; at?: Place; type?: DeclaredType; isMethod?: boolean }[];
+}
+
+const entered = new Set<unknown>();
+
+export function levelsOf(m: Machine, type: DeclaredType | undefined): TypeLevel[] {
+  if (!type || entered.has(type.identity)) return [{ shape: "other" }];
+  entered.add(type.identity);
+  try {
+    return type.levels(m);
+  } finally {
+    entered.delete(type.identity);
+  }
+}
+
+export interface DroppedReducer {
+  cause: string;
+  remedy: string;
+  at?: Place;
+  declaredAt?: Place;
+}
+
+export interface ChannelFacts {
+  /** `last`: several writes in a step are allowed, and the last is kept. `opaque`: they are merged in another way. */
+  reducer?: Value | "last" | "opaque";
+  dropped?: DroppedReducer;
+  lifetime?: StateKey["lifetime"];
+  hasDefault?: boolean;
+  type?: DeclaredType;
+  at?: Place;
+}
+
+/** The declaration of one state key, as a value of the program. */
+export class Channel extends Host {
+  constructor(readonly facts: ChannelFacts) {
+    super();
+  }
+}
+
+export interface DeclaredKey {
+  name: string;
+  at?: Place;
+  facts: ChannelFacts;
+}
+
+export interface DeclaredSchema {
+  style: Schema["style"];
+  at: Place;
+  /** Absent if it could not be read at all. */
+  keys?: DeclaredKey[];
+  /** What may hold more keys. */
+  open?: Value;
+}
+
+export interface GraphSchemas {
+  state: DeclaredSchema;
+  input?: DeclaredSchema;
+  output?: DeclaredSchema;
+  /** Keys of a prebuilt agent that neither go in nor come out. */
+  hidesKey?: (name: string) => boolean;
+}
+
+export const MERGED_MESSAGES = "merged messages";
+
+export const MESSAGES_REDUCER = new HostFunction((call) => ({ ...callUnknown(call), story: { how: "made", brand: MERGED_MESSAGES } }));
+
+export function messagesChannel(): Channel {
+  return new Channel({ reducer: MESSAGES_REDUCER, hasDefault: true });
+}

@@ -1,0 +1,39 @@
+import { END } from "@contract-check/core";
+import { merged } from "../collections/copies.ts";
+import { getMember } from "../evaluator/members.ts";
+import { escape } from "../evaluator/unknown-calls.ts";
+import { objectOf } from "../values/objects.ts";
+import { type Call, constant, type ObjectValue, UNDEFINED, type Value } from "../values/values.ts";
+import { nodeRunOf } from "./node-run.ts";
+
+export const PARENT = "__parent__";
+
+/** The tags of objects that steer a run. A command has `update`, `goto` and `graph`; a send has `node` and `args`. */
+export const COMMAND = "Command";
+export const SEND = "Send";
+export const OVERWRITE = "Overwrite";
+
+export function commandOf({ m, at }: Call, options: Value): ObjectValue {
+  return { ...merged(m, [options], at), tag: COMMAND };
+}
+
+export function sendOf({ m, at }: Call, node: Value = UNDEFINED, args: Value = UNDEFINED): ObjectValue {
+  return { ...objectOf(m, Object.entries({ node, args }), at), tag: SEND };
+}
+
+export function overwriteOf({ m, at }: Call, value: Value = UNDEFINED): ObjectValue {
+  return { ...objectOf(m, [["value", value]], at), tag: OVERWRITE };
+}
+
+export function interrupt({ m, at, args }: Call): Value {
+  const run = nodeRunOf(m);
+  if (run) run.interrupts = true;
+  for (const value of args) escape(value, at);
+  return m.unknown(at);
+}
+
+/** The prebuilt router after a model. */
+export function toolsCondition({ m, at, args }: Call): Value {
+  getMember(m, args[0] ?? UNDEFINED, "messages", at);
+  return m.anyOf([constant("tools"), constant(END)]);
+}

@@ -1,0 +1,90 @@
+import type { Place } from "../ir/places.ts";
+import { both, except, isPossible, negate, since } from "./guards.ts";
+import { LIMITS } from "./limits.ts";
+import type { Machine } from "./machine.ts";
+import { isStale } from "./unknowns.ts";
+import { ABSENT, type Birth, type Cell, type Option, UNDEFINED, type Value } from "./values.ts";
+
+export function cellOf(m: Machine, value: Value, born: Birth = m.birth, at?: Place): Cell {
+  return { options: placed(m, value, at), born };
+}
+
+export function lazyCell(m: Machine, born: Birth, make: () => Value, at?: Place): Cell {
+  const cell: Cell = { options: [], born };
+  cell.initialize = () => {
+    cell.options = [{ value: m.unknown(at), when: [] }];
+    cell.options = m.depth > LIMITS.depth ? cell.options : m.within(born, () => placed(m, make(), at));
+  };
+  return cell;
+}
+
+/** A value's alternatives as the content of a cell. A property stands at its own place, wherever its value came from. */
+export function placed(m: Machine, value: Value, at?: Place): Option[] {
+  if (value.kind !== "union") return [{ value, when: [], at }];
+  return m
+    .options(value)
+    .map((option) => ({ value: option.value, when: since(option.when, m.path), at: at ?? option.at }));
+}
+
+/** What a cell can hold here. */
+export function contents(m: Machine, cell: Cell): Option[] {
+  const { initialize } = cell;
+  if (initialize) {
+    cell.initialize = undefined;
+    initialize();
+  }
+  const { options } = cell;
+  if (options.length === 1) return options;
+  m.fuel -= options.length * (1 + (m.path.length >> 3));
+  const possible = options.filter((option) => isPossible(option.when, m.path));
+  return possible.length > 0 ? possible : options;
+}
+
+function present(value: Value): Value {
+  return value === ABSENT ? UNDEFINED : value;
+}
+
+export function valueIn(m: Machine, options: Option[]): Value {
+  if (options.length === 1) return present(options[0]!.value);
+  return m.union(options.map(({ value, when }) => ({ value: present(value), when: since(when, m.path) })));
+}
+
+
+
+/** Replaces a cell's content where the current path is taken, and keeps it elsewhere. */
+export function store(m: Machine, cell: Cell, options: Option[]): void {
+  if (cell.initialize) contents(m, cell);
+  const old = cell.options;
+  if (m.isShared(cell)) m.run?.onEnd(() => (cell.options = old));
+  const taken = since(m.path, cell.born.path);
+  const kept = old
+    .filter(({ value }) => taken.length > 0 && !isStale(value))
+    .flatMap((option) =>
+      old.length > LIMITS.trackedOptions
+        ? [{ ...option, when: [] }]
+        : except(option.when, taken).map((when) => ({ ...option, when })),
+    );
+  m.fuel -= old.length * taken.length;
+  if (m.fuel < 0 && kept.length > LIMITS.trackedOptions)
+    kept.splice(0, kept.length, { value: m.tooLarge(kept[0]!.at), when: [] });
+  cell.options = m.flatten([...kept, ...options.map((option) => ({ ...option, when: both(taken, option.when) }))]);
+}
+
+/** Allows for assignments that were not seen: by other runs of a node, or by earlier rounds of a loop. */
+export function loosen(m: Machine, cell: Cell, at: Place): void {
+  const old = (contents(m, cell), cell.options);
+  if (old.some(({ value }) => isStale(value))) return;
+  if (!old.some(({ value }) => value.kind === "constant")) return;
+  if (m.isShared(cell)) m.run?.onEnd(() => (cell.options = old));
+  const untouched = m.guard();
+  const sample = old.find(({ value }) => value.kind === "constant")!.value;
+  const type = sample.kind === "constant" ? typeof sample.value : undefined;
+  if (old.length === 1 && (type === "number" || type === "boolean")) {
+    cell.options = [{ value: m.unknown(at, { shape: type }), when: [] }];
+    return;
+  }
+  cell.options = [
+    ...old.map((option) => ({ ...option, when: [...option.when, untouched] })),
+    { value: m.unknown(at, { story: { how: "earlier" } }), when: [negate(untouched)] },
+  ];
+}

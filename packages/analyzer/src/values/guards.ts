@@ -1,0 +1,134 @@
+import { compatible, type Condition, sameCondition } from "@contract-check/core";
+import { LIMITS } from "./limits.ts";
+import type { Equal, Subject } from "./subjects.ts";
+import type { Cases, Guard } from "./values.ts";
+
+/** Samples the places where subjects tend to differ. */
+function bitOf(subject: string, holds: boolean, equals: string | undefined): number {
+  const { length } = subject;
+  const ends = subject.charCodeAt(length - 1) + 7 * subject.charCodeAt(length >> 1) + 11 * (subject.charCodeAt(4) || 0);
+  return 1 << (((length + ends + 13 * (equals?.length ?? 0)) % 15) * 2 + Number(holds));
+}
+
+/** All guards are made here, since objects of one shape are much faster to read. */
+export function guardOn(subject: Subject, holds = true, equals?: Equal, like?: Partial<Guard>): Guard {
+  const bit = bitOf(subject, holds, equals);
+  return { subject, equals, holds, bit, implied: like?.implied ?? false, excludes: like?.excludes, role: like?.role };
+}
+
+export function withRole(
+  { subject, holds, equals, implied, excludes }: Guard,
+  role: Guard["role"],
+  isImplied = implied,
+): Guard {
+  return guardOn(subject, holds, equals, { implied: isImplied, excludes, role });
+}
+
+function bitsOf(guards: Guard[]): number {
+  let bits = 0;
+  // Indexed loops, here and below: a run is over before the engine has made iterators cheap.
+  for (let index = 0; index < guards.length; index++) bits |= guards[index]!.bit;
+  return bits;
+}
+
+export function asCases(all: Guard[][]): Cases {
+  return { all, bits: all.reduce((bits, guards) => bits | bitsOf(guards), 0) };
+}
+
+export function includes(guards: Guard[], guard: Guard): boolean {
+  const { bit } = guard;
+  for (let index = guards.length - 1; index >= 0; index--) {
+    const other = guards[index]!;
+    if (other.bit === bit && (other === guard || sameCondition(other, guard))) return true;
+  }
+  return false;
+}
+
+/** The guards that `earlier` does not have. */
+export function since(guards: Guard[], earlier: Guard[]): Guard[] {
+  if (guards === earlier) return [];
+  if (earlier.length === 0 || guards.length === 0) return guards;
+  const added: Guard[] = [];
+  for (let index = 0; index < guards.length; index++) {
+    const guard = guards[index]!;
+    if (earlier[index] !== guard && !includes(earlier, guard)) added.push(guard);
+  }
+  return added;
+}
+
+export function both(some: Guard[], others: Guard[]): Guard[] {
+  if (others.length === 0) return some;
+  return some.length === 0 ? others : some.concat(since(others, some));
+}
+
+/** What holds in every one of the cases. */
+export function common(cases: Guard[][]): Guard[] {
+  const first = cases[0] ?? [];
+  if (cases.length < 2) return first;
+  // Paths mostly start with the very same guards.
+  return first.filter((guard, index) => cases.every((other) => other[index] === guard || includes(other, guard)));
+}
+
+export function negate(guard: Guard): Guard {
+  const excludes = guard.excludes && { here: guard.excludes.opposite, opposite: guard.excludes.here };
+  return guardOn(guard.subject, !guard.holds, guard.equals, excludes && { excludes });
+}
+
+/** Whether a case holds once `added` joins the guards, and needs one of `added` for that. */
+function isCompletedBy(excluded: Guard[], guards: Guard[], added: Guard[], addedBits: number): boolean {
+  if ((bitsOf(excluded) & addedBits) === 0) return false;
+  let needsAdded = false;
+  for (let index = excluded.length - 1; index >= 0; index--) {
+    const guard = excluded[index]!;
+    if ((guard.bit & addedBits) !== 0 && includes(added, guard)) needsAdded = true;
+    else if (!includes(guards, guard)) return false;
+  }
+  return needsAdded;
+}
+
+
+
+/** Whether one of the guards excludes a case that holds once `added` joins them. */
+function rulesOut(guards: Guard[], added: Guard[]): boolean {
+  let addedBits = 0;
+  for (let index = guards.length > LIMITS.recentTests ? guards.length - LIMITS.recentTests : 0; index < guards.length; index++) {
+    const cases = guards[index]!.excludes?.here;
+    if (!cases || (cases.bits & (addedBits ||= bitsOf(added))) === 0) continue;
+    const { all } = cases;
+    for (let at = 0; at < all.length; at++) if (isCompletedBy(all[at]!, guards, added, addedBits)) return true;
+  }
+  return false;
+}
+
+/** Whether something under the guards `when` can be met on a path. */
+export function isPossible(when: Guard[], path: Guard[]): boolean {
+  if (when.length === 0) return true;
+  return (
+    compatible(when, path) &&
+    !rulesOut(path, when) &&
+    !rulesOut(when, path) &&
+    (when.length < 2 || !rulesOut(when, when))
+  );
+}
+
+
+
+/** The ways in which `when` can hold while `taken` does not. */
+export function except(when: Guard[], taken: Guard[]): Guard[][] {
+  if (!isPossible(when, taken)) return [when];
+  const open = taken.filter((guard) => !guard.implied && !includes(when, guard));
+  if (open.length > LIMITS.ways) return [when];
+  return open
+    .map((guard, index) => [...when, ...open.slice(0, index), negate(guard)])
+    .filter((rest) => isPossible(rest, []));
+}
+
+export function isCatching(guards: Guard[]): boolean {
+  return guards.some(({ role }) => role === "catch");
+}
+
+export function toConditions(guards: Guard[]): Condition[] {
+  return guards.map(({ subject, equals, holds }) =>
+    equals === undefined ? { subject, holds } : { subject, equals, holds },
+  );
+}

@@ -1,0 +1,156 @@
+import { remember } from "@contract-check/core";
+import type { Place } from "../ir/places.ts";
+import { both, except, isPossible, since } from "./guards.ts";
+import { LIMITS } from "./limits.ts";
+import type { Machine } from "./machine.ts";
+import { placeholderMember } from "./placeholders.ts";
+import { SUBJECTS } from "./subjects.ts";
+import { isScalar, storyOf, type Unknown } from "./unknowns.ts";
+import { constant, type Element, type Guard, isNullish, type ListValue, UNDEFINED, type Value } from "./values.ts";
+
+/** A property of an unknown value. A part of live state is live too. */
+export function partOf(m: Machine, whole: Unknown, key: string, at?: Place): Value {
+  const subject = whole.subject.length < LIMITS.partSubject ? SUBJECTS.part(whole.subject, key) : SUBJECTS.fresh();
+  if (storyOf(whole, "given")) return placeholderMember(m, whole, key, subject);
+  const origin = whole.origin && !isScalar(whole) ? { ...whole.origin, depth: "part" as const } : undefined;
+  return m.unknown(whole.origin ? at : (whole.cause ?? at), { subject, origin });
+}
+
+export function unknownLength(m: Machine, { subject }: Unknown, at?: Place): Unknown {
+  return m.unknown(at, { shape: "number", subject: SUBJECTS.length(subject) });
+}
+
+/** Any one item of an unknown list. */
+function itemOf(m: Machine, list: Unknown, at?: Place): Unknown {
+  const depth = list.origin?.depth === "whole" ? "item" : "part";
+  const origin: Unknown["origin"] = list.origin && !isScalar(list) ? { ...list.origin, depth } : undefined;
+  const brand = storyOf(list, "made")?.brand;
+  return m.unknown(list.cause ?? at, { origin, story: brand === undefined ? undefined : { how: "made", brand } });
+}
+
+/** What iterating over a value gives. */
+export function elementsOf(m: Machine, value: Value, at?: Place): Element[] {
+  return m.options(m.force(value)).flatMap(({ value: one, when }): Element[] => {
+    const own = m.under(when, () => ownElements(m, one, at));
+    const guards = since(when, m.path);
+    return guards.length === 0 ? own : own.map((element) => ({ ...element, when: both(guards, element.when) }));
+  });
+}
+
+function ownElements(m: Machine, value: Value, at?: Place): Element[] {
+  const anything = (): Element => ({
+    value: m.unknown(value.kind === "native" ? (value.missing ?? at) : at),
+    when: [],
+    many: true,
+  });
+  if (value.kind === "unknown") return [{ value: itemOf(m, value, at), when: [], many: true }];
+  if (value.kind === "object") return m.semantics.elements(m, value, at) ?? [anything()];
+  if (value.kind !== "list") return isNullish(value) ? [] : [anything()];
+  // A list that starts empty outside a node is there to be filled at run time.
+  if (value.elements.length === 0 && m.isShared(value)) return [anything()];
+  m.fuel -= value.elements.length >> 2;
+  if (value.elements.every((element) => element.when.length === 0)) return [...value.elements];
+  return value.elements
+    .filter((element) => isPossible(element.when, m.path))
+    .map((element) => ({ ...element, when: since(element.when, m.path) }));
+}
+
+export function isCertain(element: Element): boolean {
+  return !element.many && element.when.length === 0;
+}
+
+export function isDefinite(m: Machine, list: ListValue): boolean {
+  return !list.edited && elementsOf(m, list).every(isCertain);
+}
+
+/** The items of a list whose length and order are known. */
+export function definiteItems(m: Machine, value: Value): Value[] | undefined {
+  if (value.kind !== "list" || value.edited) return undefined;
+  const elements = elementsOf(m, value);
+  return elements.every(isCertain) ? elements.map((element) => element.value) : undefined;
+}
+
+
+
+/** The cases in each of which it is certain what a list holds, if they are few. */
+export function casesOf(m: Machine, list: ListValue): Guard[][] | undefined {
+  const uncertain = elementsOf(m, list).filter((element) => !isCertain(element));
+  if (list.edited || uncertain.length > LIMITS.uncertainItems || uncertain.some(({ many }) => many)) return undefined;
+  const divide = (cases: Guard[][], { when }: Element): Guard[][] =>
+    cases.flatMap((known) => [...(isPossible(when, known) ? [both(known, when)] : []), ...except(known, when)]);
+  return uncertain.reduce(divide, [[]]);
+}
+
+const lengths = new WeakMap<Element[], Map<number, Unknown>>();
+
+export function lengthOf(m: Machine, list: ListValue, at: Place): Value {
+  const cases = casesOf(m, list);
+  if (cases)
+    return m.union(cases.map((when) => ({ value: constant(m.under(when, () => elementsOf(m, list).length)), when })));
+  const bySize = remember(lengths, list.elements, () => new Map());
+  return remember(bySize, list.elements.length, () =>
+    m.unknown(at, { shape: "number", subject: SUBJECTS.length(SUBJECTS.fresh()) }),
+  );
+}
+
+
+
+/** One of the items, taken out on its own. */
+export function anyItem(m: Machine, elements: Element[], at?: Place, orMissing = false): Value {
+  if (elements.length > LIMITS.candidates) return m.unknown(at);
+  const values = elements.map(({ value }) => m.each(value, (one) => singleItem(m, one)));
+  const isOpen = values.some((value) => value.kind === "unknown");
+  return m.anyOf(values.length === 0 || (orMissing && !isOpen) ? [...values, UNDEFINED] : values);
+}
+
+function singleItem(m: Machine, item: Value): Value {
+  if (item.kind !== "unknown" || item.origin?.depth !== "item") return item;
+  return { ...item, subject: SUBJECTS.fresh(), origin: { ...item.origin, depth: "part" } };
+}
+
+export function itemAt(m: Machine, value: Value, index: number | undefined, at?: Place): Value {
+  const elements = elementsOf(m, value, at);
+  if (index !== undefined && !(value.kind === "list" && value.edited)) {
+    const passed = index < 0 ? elements.slice(index) : elements.slice(0, index + 1);
+    if (passed.every(isCertain)) return elements.at(index)?.value ?? UNDEFINED;
+  }
+  // Wiring is never guessed at.
+  if (m.isWiring && value.kind === "list" && elements.length > 1) return m.unknown(at);
+  const item = anyItem(m, elements, at, true);
+  // The same position of the same list is the same item, so tests of it agree.
+  const isNamed =
+    index !== undefined &&
+    value.kind === "unknown" &&
+    item.kind === "unknown" &&
+    value.subject.length < LIMITS.partSubject;
+  return isNamed ? { ...item, subject: SUBJECTS.item(value.subject, index) } : item;
+}
+
+export function changeList(m: Machine, list: ListValue, change: Partial<ListValue>): void {
+  const { elements, edited, assigned } = list;
+  if (m.isShared(list)) m.run?.onEnd(() => Object.assign(list, { elements, edited, assigned }));
+  Object.assign(list, change);
+}
+
+/** Adds items where the current path is taken. Inside a loop, each stands for many. */
+export function addElements(m: Machine, list: ListValue, added: Element[], where: "start" | "end" = "end"): void {
+  const taken = since(m.path, list.born.path);
+  const loop = taken.findLastIndex((guard) => guard.role === "loop");
+  const cut = loop >= 0 && loop < taken.length - 1 ? "filter" : undefined;
+  const placed = added.map((element): Element => ({
+    ...element,
+    when: both(taken, element.when),
+    many: element.many || loop >= 0,
+    cut: element.cut ?? cut ?? (list.isSet ? "repeats" : undefined),
+  }));
+  if (list.elements.length > LIMITS.elements)
+    return changeList(m, list, { elements: [{ value: m.unknown(added[0]?.at), when: [], many: true }] });
+  if (where === "end" && !m.isShared(list)) for (const element of placed) list.elements.push(element);
+  else
+    changeList(m, list, { elements: where === "end" ? [...list.elements, ...placed] : [...placed, ...list.elements] });
+}
+
+/** Evaluates `work` for an element, as one round of a loop where the element stands for many. */
+export function forElement<T>(m: Machine, element: Element, work: () => T): T {
+  return m.under(element.many ? [...element.when, m.guard("loop")] : element.when, work);
+}

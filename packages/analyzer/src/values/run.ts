@@ -1,0 +1,19 @@
+/**
+ * One symbolic call of a node, router or reducer. Code outside any run is wiring, and is evaluated differently.
+ *
+ * Wiring happens once and decides a graph's shape, so its values are worked out, its loops are counted, nothing is guessed
+ * and nothing is taken to fail. A run stands for all runs, so it takes every branch and handler, and works a value out only
+ * if it can bear on state.
+ */
+export class Run {
+  private readonly undo: (() => void)[] = [];
+
+  /** Notes how to take back a change to something that is older than the run. */
+  onEnd(undo: () => void): void {
+    this.undo.push(undo);
+  }
+
+  end(): void {
+    for (const undo of this.undo.reverse()) undo();
+  }
+}

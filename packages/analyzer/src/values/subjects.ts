@@ -1,0 +1,57 @@
+import type { Condition } from "@contract-check/core";
+import type { Primitive } from "../ir/nodes.ts";
+
+/** Names a value, so that two tests of it agree. Only this file knows how a name is spelt. */
+export type Subject = string & { readonly brand: "subject" };
+
+/** What a subject is found to equal. Two different ones exclude each other. */
+export type Equal = string & { readonly brand: "equal" };
+
+/** One count for all machines, as their graphs are judged together. */
+let count = 0;
+
+const named = (text: string): Subject => text as Subject;
+
+export const SUBJECTS = {
+  fresh: (): Subject => named(`#${++count}`),
+  /** A root, or something from outside the project. */
+  named,
+  constant: (value: Primitive): Subject => named(value === undefined ? "undefined" : JSON.stringify(value)),
+  part: (whole: Subject, key: string): Subject => named(`${whole}.${key}`),
+  item: (list: Subject, index: number): Subject => named(`${list}[${index}]`),
+  length: (list: Subject): Subject => named(`${list}.length`),
+  lastIndex: (length: Subject): Subject => named(`${length}-1`),
+  type: (value: Subject): Subject => named(`${value}.typeof`),
+  instance: (value: Subject, type: string): Subject => named(`${value} is ${type}`),
+  hasKey: (object: Subject, key: string): Subject => named(`${object} has ${key}`),
+  hasItem: (list: Subject, item: Subject): Subject => named(`${list} holds ${item}`),
+  same: (one: Subject, other: Subject): Subject => named(`${one}==${other}`),
+  /** A length that is above zero is a length that is true. */
+  less: (low: Subject, high: Subject): Subject => (low === "0" && isLength(high) ? high : named(`${low}<${high}`)),
+  /** A compound test, by the cases in which it passes. */
+  anyOf: (cases: Condition[][]): Subject =>
+    named(
+      `(${cases.map((when) => when.map((one) => `${one.holds ? "" : "!"}${one.subject}=${one.equals}`).join("&")).join("|")})`,
+    ),
+};
+
+export function isLength(subject: Subject): boolean {
+  return subject.endsWith(".length");
+}
+
+/** Whether a subject was built from another. */
+export function isAbout(subject: Subject, other: Subject): boolean {
+  return subject.includes(other);
+}
+
+export const EQUALS = {
+  constant: (value: Primitive): Equal => JSON.stringify(value) as Equal,
+  /** One of several alternatives that nothing else tells apart. */
+  alternative: (index: number): Equal => `${index}` as Equal,
+  missing: "nullish" as Equal,
+  unlistedKey: "another key" as Equal,
+};
+
+export function textEqualled(equals: Equal | undefined): string | undefined {
+  return equals?.startsWith('"') ? (JSON.parse(equals) as string) : undefined;
+}
