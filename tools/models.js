@@ -55,7 +55,9 @@ function dumpOf({ Project }, folder) {
       if (field === "subject") return value.replace(/#\d+/g, renumbered);
       if (value?.endColumn) return `${value.file}:${value.line}:${value.column}-${value.endLine}:${value.endColumn}`;
       const isRecord = typeof value === "object" && value !== null && !Array.isArray(value);
-      return isRecord ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1))) : value;
+      return isRecord
+        ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
+        : value;
     };
     return JSON.stringify(whole, replacer, 1).replaceAll(`${root}/`, "");
   };
@@ -70,7 +72,9 @@ for (const folder of folders) {
   if (!other) process.stdout.write(after);
   else if (before !== after) {
     const names = [`${folder} at ${options.against}`, folder];
-    process.stdout.write(createTwoFilesPatch(...names, before, after, "", "", { maxEditLength: 5000 }) ?? `${folder} differs widely\n`);
+    process.stdout.write(
+      createTwoFilesPatch(...names, before, after, "", "", { maxEditLength: 5000 }) ?? `${folder} differs widely\n`,
+    );
     process.exitCode = 1;
   }
 }

@@ -41,6 +41,8 @@ export interface ReportedFinding {
   fixes?: ReportedFix[];
 }
 
+type ReportedGap = Omit<Gap, "cause">;
+
 export interface ReportedGraph {
   name: string;
   /** Unlike the name, it is distinct within the project. */
@@ -48,7 +50,7 @@ export interface ReportedGraph {
   location: Location;
   /** A node is understood when every key that it can write is known. */
   nodes: { name: string; understood: boolean }[];
-  gaps: Gap[];
+  gaps: ReportedGap[];
 }
 
 /** Files are relative to the working directory, with `/`. Lines and columns start at 1. */
@@ -58,7 +60,7 @@ export interface Report {
   /** Subgraphs too, each once. */
   graphs: ReportedGraph[];
   /** Files that could not be read or parsed. */
-  unreadable: Gap[];
+  unreadable: ReportedGap[];
   /** Faults of the checker itself. With any of these, the findings are incomplete. */
   crashes: { file: string; message: string; stack?: string }[];
   /** How many findings are left out: by a comment, `changed`, the paths, `rules` and `quiet`. None counts twice. */
@@ -96,7 +98,7 @@ export function reportOf(inspections: Inspection[], cwd = ".", withFixes = false
   );
   const causes = causesOf(problems);
   const labels = graphLabels(inspections.flatMap(({ review }) => [...review.gaps.keys()]));
-  const gapOf = ({ reason, location }: Gap): Gap => ({ reason, location: place(location) });
+  const gapOf = ({ reason, location }: Gap): ReportedGap => ({ reason, location: place(location) });
   const fixes = withFixes ? fixesOf(inspections, place) : undefined;
   const findingOf = (problem: Problem): ReportedFinding => ({
     rule: problem.rule,

@@ -1,5 +1,6 @@
 import { type Finding, remember } from "@contract-check/core";
-import { suggest, withoutOrphans } from "./languages/javascript/edits/index.ts";
+import type { Program } from "./ir/nodes.ts";
+import { readerOf } from "./languages/index.ts";
 import type { Project } from "./project/project.ts";
 import { type Edit, editsByFile } from "./remedies/edits.ts";
 import type { Codebase, Draft, Suggestion } from "./remedies/suggestion.ts";
@@ -12,11 +13,17 @@ function draftsFor(finding: Finding, { codebase }: Project): Draft[] {
     finding,
     () =>
       (finding.remedies ?? [])
-        .flatMap((remedy) => suggest(remedy, codebase, finding) ?? [])
+        .flatMap((remedy) => readerOf(finding.location.file).suggest(remedy, codebase, finding) ?? [])
         .map((draft) => ({
           ...draft,
           isAutomatic: !!draft.isAutomatic && !draft.edits.some(({ file }) => codebase.isIgnored(file)),
         })),
+  );
+}
+
+function withoutOrphans(edits: Edit[], codebase: Codebase<Program>): Edit[] {
+  return [...Map.groupBy(edits, ({ file }) => readerOf(file))].flatMap(([language, own]) =>
+    language.withoutOrphans(own, codebase),
   );
 }
 

@@ -62,7 +62,7 @@ function leftOutLines({ baseline, leftOut, crashes }: Report): string[] {
 
 /** The closing lines: what was found, how much was understood, and what is not shown. */
 export function summaryOf(report: Report, { verbose, maxWarnings }: SummaryOptions, paint: Paint): string {
-  const describe = ({ location, reason }: Gap): string =>
+  const describe = ({ location, reason }: Omit<Gap, "cause">): string =>
     `${paint("cyan", "gap")} ${placeOf(location)}: ${printable(reason)}`;
   const unreadable = report.unreadable.map(describe);
   const gaps = new Set([...unreadable, ...report.graphs.flatMap((graph) => graph.gaps).map(describe)]);

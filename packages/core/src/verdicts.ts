@@ -45,7 +45,7 @@ function verdictOn(contract: Contract, settings: Settings): Verdict {
   try {
     if (!contract.steps.searched) {
       const reason = "the graph has too many combinations of routes, so only a sample of its steps was checked";
-      verdict.gaps = [...gaps, { reason, location }];
+      verdict.gaps = [...gaps, { cause: "limit", reason, location }];
     }
     for (const rule of RULES)
       for (const finding of findingsOf(rule, contract, settings)) verdict.findings.push(finding);

@@ -18,4 +18,3 @@ export function takeOut(list: ListValue, { m, at }: Call, index: 0 | -1): Value 
 }
 
 export const reorder = (list: ListValue, { m }: Call): Value => (changeList(m, list, { edited: true }), list);
-

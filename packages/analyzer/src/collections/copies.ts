@@ -8,7 +8,6 @@ import { propertiesOf, spreadInto } from "../values/objects.ts";
 import type { Unknown } from "../values/unknowns.ts";
 import type { ObjectValue, Root, Value } from "../values/values.ts";
 
-
 const copies = new WeakMap<Root, Root>();
 
 /** The same content, where a change no longer reaches state. */
@@ -50,4 +49,3 @@ export function merged(m: Machine, values: Value[], at?: Place): ObjectValue {
   for (const value of values) spreadInto(m, object, value, at);
   return object;
 }
-

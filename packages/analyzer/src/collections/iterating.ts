@@ -85,4 +85,3 @@ export function quantify(list: Listlike, call: Call, settles: keyof Split): Valu
     ? constant(isSome)
     : fact(call.m, undefined, call.at);
 }
-

@@ -26,10 +26,12 @@ export function mapColumn(map: ObjectValue, { m, at }: Call, index: number): Val
   return m.list(elements, { edited: elements.some((element) => element.many) });
 }
 
-
 /** Its keys and values, in pairs. */
 export function mapEntries(m: Machine, map: ObjectValue, at?: Place): Element[] {
-  const known = propertiesOf(m, map).map(([key, options]) => ({ value: m.listOf([constant(key), valueIn(m, options)]), when: [] }));
+  const known = propertiesOf(m, map).map(([key, options]) => ({
+    value: m.listOf([constant(key), valueIn(m, options)]),
+    when: [],
+  }));
   const loose = (map.loose ?? []).map(({ key, value }) => ({ value: m.listOf([key, value]), when: [], many: true }));
   const isFilledElsewhere = known.length + loose.length === 0 && m.isShared(map);
   return isFilledElsewhere ? [{ value: m.unknown(at), when: [], many: true }] : [...known, ...loose];

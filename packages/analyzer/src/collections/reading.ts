@@ -51,7 +51,9 @@ export function slice(list: Listlike, call: Call): Value {
   if (isKnown && definiteItems(m, list)) return m.list(elements.slice(start, end));
   const first = elements[0]?.value;
   const skipped =
-    first?.kind === "unknown" && first.origin && SUBJECTS.length(SUBJECTS.part(first.origin.root.subject, first.origin.key));
+    first?.kind === "unknown" &&
+    first.origin &&
+    SUBJECTS.length(SUBJECTS.part(first.origin.root.subject, first.origin.key));
   if (args.length === 1 && subjectOf(args[0]!) === skipped) return derived(list, call, elements.slice(1));
   if ((start === -1 && args.length === 1) || (start === 0 && end === 1)) {
     const edge = elements.at(start);
@@ -65,8 +67,6 @@ export function slice(list: Listlike, call: Call): Value {
   return derived(list, call, elements.map(cut));
 }
 
-
-
 export function hasItem(list: Listlike, call: Call): Value {
   const { m, at } = call;
   const [items, sought] = [definiteItems(m, list), m.use(call.args[0] ?? UNDEFINED)];
@@ -79,10 +79,8 @@ export function hasItem(list: Listlike, call: Call): Value {
   });
 }
 
-
 export function range({ m }: Call, length: number | undefined, item: (index: number) => Value): Value | undefined {
   return length === undefined || length > LIMITS.laps
     ? undefined
     : m.listOf(Array.from({ length }, (_, index) => item(index)));
 }
-

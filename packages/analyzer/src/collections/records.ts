@@ -10,7 +10,15 @@ import { openPart, ownProperty, propertiesOf, setComputed, spreadInto } from "..
 import { booleanOf, fact, inverted, splitOnConstant, subjectOf } from "../values/splits.ts";
 import { SUBJECTS } from "../values/subjects.ts";
 import { TEXT } from "../values/unknowns.ts";
-import { ABSENT, type Call, constant, type Element, type ObjectValue, UNDEFINED, type Value } from "../values/values.ts";
+import {
+  ABSENT,
+  type Call,
+  constant,
+  type Element,
+  type ObjectValue,
+  UNDEFINED,
+  type Value,
+} from "../values/values.ts";
 import { merged } from "./copies.ts";
 
 /** The properties of a value, each turned into an item. */
@@ -31,7 +39,9 @@ export function propertyList({ m, at }: Call, whole: Value, item: (key: Value, v
       return { value: item(constant(key), valueIn(m, present)), when, at: present[0]!.at };
     });
     const open = openPart(m, one) ?? (elements.length === 0 && m.isShared(one) ? m.unknown(at) : undefined);
-    return m.list(open ? [...elements, unlisted(one.loose?.[0]?.value ?? partOf(m, open, SUBJECTS.fresh(), at))] : elements);
+    return m.list(
+      open ? [...elements, unlisted(one.loose?.[0]?.value ?? partOf(m, open, SUBJECTS.fresh(), at))] : elements,
+    );
   });
 }
 
@@ -55,7 +65,6 @@ export function assignInto(call: Call, operation: string): Value {
     return target;
   });
 }
-
 
 export function hasKey(m: Machine, owner: Value, key: string | undefined, at: Place): Value {
   return m.each(m.use(owner), (one) => {

@@ -16,7 +16,6 @@ export function sharedBy<T>(names: string, value: T): Record<string, T> {
   return Object.fromEntries(names.split(" ").map((name) => [name, value]));
 }
 
-
 /** The first alternative of a value that is of a certain class. */
 export function hostIn<T>(
   m: Machine,

@@ -25,7 +25,8 @@ function firstCall(m: Machine, head: Expression, link: CallLink, scope: Scope): 
     return home && self?.kind === "object" ? m.semantics.callSuper(home, self, call) : callUnknown(call);
   }
   const perform = (): Value => callValue(evaluate(m, head, scope), call);
-  const isOwn = head.kind === "name" && scope.find(head.name)?.isTopLevel && !scope.module.importsFromLibrary(head.name);
+  const isOwn =
+    head.kind === "name" && scope.find(head.name)?.isTopLevel && !scope.module.importsFromLibrary(head.name);
   return !isOwn || isWorthFollowing(call) ? perform() : m.defer(link, perform);
 }
 

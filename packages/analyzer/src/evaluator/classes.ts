@@ -9,7 +9,14 @@ import { placeholder } from "../values/placeholders.ts";
 import type { Scope } from "../values/scope.ts";
 import { fact, subjectOf } from "../values/splits.ts";
 import { SUBJECTS } from "../values/subjects.ts";
-import { type ClassValue, constant, type ObjectValue, OUTSIDE_ANY_RUN, UNDEFINED, type Value } from "../values/values.ts";
+import {
+  type ClassValue,
+  constant,
+  type ObjectValue,
+  OUTSIDE_ANY_RUN,
+  UNDEFINED,
+  type Value,
+} from "../values/values.ts";
 import { evaluate } from "./expressions.ts";
 import { callFunction } from "./functions.ts";
 import { getMember } from "./members.ts";
@@ -33,7 +40,8 @@ export function methodOf(m: Machine, type: ClassValue, receiver: Value, name: st
   const isStatic = receiver.kind === "class";
   for (const home of lineageOf(m, type)) {
     for (const node of home.node.members) {
-      if (node.name !== name || node.kind !== "function" || node.role === "setter" || !node.isStatic === isStatic) continue;
+      if (node.name !== name || node.kind !== "function" || node.role === "setter" || !node.isStatic === isStatic)
+        continue;
       // A method that is passed on unbound is judged by what it would do with its instance.
       const method: Value = { kind: "function", node, scope: home.scope, home, self: receiver };
       return node.role === "getter" ? callFunction(method, callOf(m, at, [])) : method;
@@ -49,7 +57,11 @@ export function addFields(m: Machine, type: ClassValue, target: ObjectValue, sel
   for (const field of type.node.members) {
     if (field.kind !== "field" || field.name === undefined || !field.isStatic === (self.kind === "class")) continue;
     const { name, value } = field;
-    if (value) target.cells.set(name, lazyCell(m, target.born, () => evaluate(m, value, scope), field));
+    if (value)
+      target.cells.set(
+        name,
+        lazyCell(m, target.born, () => evaluate(m, value, scope), field),
+      );
     else if (!target.cells.has(name)) target.cells.set(name, cellOf(m, unsetField(m, field, scope), target.born));
   }
 }

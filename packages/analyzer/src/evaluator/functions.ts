@@ -39,7 +39,11 @@ function typedArgument(m: Machine, argument: Value, parameter: Parameter, scope:
 }
 
 /** A scope for a function's body, with its parameters bound. */
-export function enterFunction({ node, scope: outer, self, home, bound = [] }: Closure, call: Call, receiver?: Value): Scope {
+export function enterFunction(
+  { node, scope: outer, self, home, bound = [] }: Closure,
+  call: Call,
+  receiver?: Value,
+): Scope {
   const { m } = call;
   const scope = outer.child(node);
   scope.functionScope = scope;

@@ -73,7 +73,9 @@ export class LazyScope {
     const isWired = values.some((one) => one.kind === "host" && one.isWired);
     const changedBy = values.find((one) => one.kind === "host")?.changedBy;
     if (changedBy)
-      return this.runWhenReady(this.statementsUsing(name, false).filter((statement) => changedBy.test(codeAt(statement))));
+      return this.runWhenReady(
+        this.statementsUsing(name, false).filter((statement) => changedBy.test(codeAt(statement))),
+      );
     const isMutable = values.some((one) => one.kind === "object" || one.kind === "list");
     const declared = this.declarations.values.get(name)?.statement;
     if (isWired || isMutable || (declared && isVariable(declared) && assignmentsTo(name, this.block).length > 0))
@@ -88,7 +90,11 @@ export class LazyScope {
   /** An object with some of its names as properties. */
   asObject(names: string[], at: Place): ObjectValue {
     const object = this.m.object(at);
-    for (const name of names) object.cells.set(name, lazyCell(this.m, object.born, () => this.value(name)));
+    for (const name of names)
+      object.cells.set(
+        name,
+        lazyCell(this.m, object.born, () => this.value(name)),
+      );
     return object;
   }
 
@@ -121,7 +127,8 @@ export class LazyScope {
         if (!isWired && statement.kind === "declare") continue;
         const names = reachable(this.mentions(statement), inside);
         // Imported code may in turn import a wired value from here, and add to it.
-        const callsOut = isWired && statement.kind === "do" && names.values().some((other) => this.importsWiring(other));
+        const callsOut =
+          isWired && statement.kind === "do" && names.values().some((other) => this.importsWiring(other));
         for (const used of new Set([...names, ...(callsOut ? this.exported() : [])]))
           remember(index, used, () => []).push(statement);
       }

@@ -7,7 +7,15 @@ import type { Machine } from "../values/machine.ts";
 import { setComputed, spreadInto } from "../values/objects.ts";
 import type { Scope } from "../values/scope.ts";
 import { originOf, type Story, storyOf } from "../values/unknowns.ts";
-import { constant, type Constant, type Element, isNullish, type ObjectValue, type Option, type Value } from "../values/values.ts";
+import {
+  constant,
+  type Constant,
+  type Element,
+  isNullish,
+  type ObjectValue,
+  type Option,
+  type Value,
+} from "../values/values.ts";
 import { evaluate } from "./expressions.ts";
 import { callFunction } from "./functions.ts";
 

@@ -10,7 +10,16 @@ import { openPart, ownProperty, propertiesOf, setComputed } from "../values/obje
 import { subjectOf } from "../values/splits.ts";
 import { EQUALS, SUBJECTS } from "../values/subjects.ts";
 import { isScalar } from "../values/unknowns.ts";
-import { isNullish, type ListValue, NEVER, numberOf, type ObjectValue, textOf, UNDEFINED, type Value } from "../values/values.ts";
+import {
+  isNullish,
+  type ListValue,
+  NEVER,
+  numberOf,
+  type ObjectValue,
+  textOf,
+  UNDEFINED,
+  type Value,
+} from "../values/values.ts";
 import { methodOf, staticMember, staticsOf } from "./classes.ts";
 
 /** A property of an object, or a member of its class. */
@@ -60,7 +69,13 @@ export function lookUp(m: Machine, table: ObjectValue, key: Value, at: Place): V
 }
 
 /** An item under a key that may be computed. `byConstant` reads one under a known key, as the language has it. */
-export function getItem(m: Machine, target: Value, key: Value, at: Place, byConstant: (key: Primitive) => Value): Value {
+export function getItem(
+  m: Machine,
+  target: Value,
+  key: Value,
+  at: Place,
+  byConstant: (key: Primitive) => Value,
+): Value {
   return m.each(m.use(key), (one) => {
     const subject = subjectOf(one);
     const assigned = target.kind === "list" && subject ? target.assigned?.get(subject) : undefined;
@@ -69,7 +84,8 @@ export function getItem(m: Machine, target: Value, key: Value, at: Place, byCons
     return m.each(m.use(target), (value) => {
       if (value.kind === "object") return lookUp(m, value, m.force(one), at);
       if (value.kind !== "list" && value.kind !== "unknown") return m.unknown(at);
-      if (value.kind === "unknown" && value.pending) return m.defer(at, () => m.semantics.item(m, m.force(value), one, at));
+      if (value.kind === "unknown" && value.pending)
+        return m.defer(at, () => m.semantics.item(m, m.force(value), one, at));
       const length = value.kind === "list" ? subjectOf(lengthOf(m, value, at)) : SUBJECTS.length(value.subject);
       return itemAt(m, value, length && subject === SUBJECTS.lastIndex(length) ? -1 : undefined, at);
     });
@@ -89,10 +105,20 @@ function setItem(m: Machine, list: ListValue, key: Value, value: Value, at: Plac
   // A key that is a text names a member, such as the length.
   if (textOf(key) === undefined) addElements(m, list, [{ value, when: [], at }]);
   if (isAppend) return;
-  changeList(m, list, { edited: true, assigned: new Map(list.assigned).set(subjectOf(key) ?? SUBJECTS.fresh(), value) });
+  changeList(m, list, {
+    edited: true,
+    assigned: new Map(list.assigned).set(subjectOf(key) ?? SUBJECTS.fresh(), value),
+  });
 }
 
-export function setMember(m: Machine, target: Value, key: Value, value: Value, at: Place, operation = "assignment"): void {
+export function setMember(
+  m: Machine,
+  target: Value,
+  key: Value,
+  value: Value,
+  at: Place,
+  operation = "assignment",
+): void {
   m.each(m.force(target), (one) => {
     m.each(key, (name) => (noteMutation(one, operation, at, name), UNDEFINED));
     if (one.kind === "object") setComputed(m, one, key, value, at);

@@ -53,11 +53,19 @@ export function destructure(
     return m.semantics.item(m, value, key, piece.key);
   };
   target.pieces.forEach((piece, index) => {
-    if (piece.target) destructure(m, piece.target, withDefault(m, pieceOf(piece, index), piece.fallback, scope), scope, give);
+    if (piece.target)
+      destructure(m, piece.target, withDefault(m, pieceOf(piece, index), piece.fallback, scope), scope, give);
   });
 }
 
-export function declare(m: Machine, target: Target, value: Value, scope: Scope, assignableIn?: Place, home = scope): void {
+export function declare(
+  m: Machine,
+  target: Target,
+  value: Value,
+  scope: Scope,
+  assignableIn?: Place,
+  home = scope,
+): void {
   destructure(m, target, value, scope, (leaf, piece) => {
     if (leaf.kind === "name") home.bindings.set(leaf.name, { cell: cellOf(m, piece), assignableIn });
   });
@@ -71,6 +79,13 @@ export function assign(m: Machine, target: Target, value: Value, scope: Scope, a
     const link = leaf.links.at(-1)!;
     if (link.kind === "call") return;
     const owner = evaluate(m, before(leaf, -1), scope);
-    setMember(m, owner, link.kind === "member" ? constant(link.name) : evaluate(m, link.key, scope), piece, at, operation);
+    setMember(
+      m,
+      owner,
+      link.kind === "member" ? constant(link.name) : evaluate(m, link.key, scope),
+      piece,
+      at,
+      operation,
+    );
   });
 }

@@ -1,5 +1,13 @@
 import { isVariable } from "../ir/declarations.ts";
-import { type Block, type Declare, type Return, type Statement, type Switch, type Try, ungrouped } from "../ir/nodes.ts";
+import {
+  type Block,
+  type Declare,
+  type Return,
+  type Statement,
+  type Switch,
+  type Try,
+  ungrouped,
+} from "../ir/nodes.ts";
 import { both, negate } from "../values/guards.ts";
 import { LIMITS } from "../values/limits.ts";
 import { elementsOf } from "../values/lists.ts";

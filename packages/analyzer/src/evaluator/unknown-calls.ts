@@ -9,8 +9,6 @@ import { gapBehind, isScalar, makerOf, type Unknown } from "../values/unknowns.t
 import type { Call, Value } from "../values/values.ts";
 import { callFunction } from "./functions.ts";
 
-
-
 /** Whether a value or something in it passes a test. Declarations that nothing has needed are left alone. */
 function holds(value: Value, test: (inner: Value) => boolean, depth = 0): boolean {
   if (value.kind === "union") return value.options.some((option) => holds(option.value, test, depth));

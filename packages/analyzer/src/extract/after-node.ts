@@ -21,7 +21,9 @@ export function guardsAfter(node: Behavior): Guard[] {
   const speakers = alwaysWritten(node, "messages")?.map((value) => value.lastMessage ?? "");
   if (!speakers?.every((speaker) => SPEAKERS.includes(speaker))) return [];
   const silent = SPEAKERS.filter((speaker) => !speakers.includes(speaker));
-  return silent.map((speaker) => guardOn(SUBJECTS.instance(SUBJECTS.item(SUBJECTS.part(STATE, "messages"), -1), speaker), false));
+  return silent.map((speaker) =>
+    guardOn(SUBJECTS.instance(SUBJECTS.item(SUBJECTS.part(STATE, "messages"), -1), speaker), false),
+  );
 }
 
 /** The keys in which a node always leaves one of a few names for its router. */

@@ -1,4 +1,13 @@
-import { type Behavior, handOvers, type Mutation, type Outcome, placeKey, type Read, readsThrough, type StateKey } from "@contract-check/core";
+import {
+  type Behavior,
+  handOvers,
+  type Mutation,
+  type Outcome,
+  placeKey,
+  type Read,
+  readsThrough,
+  type StateKey,
+} from "@contract-check/core";
 import { resultsOf } from "../evaluator/functions.ts";
 import { locateCall, locateHead, type Place } from "../ir/places.ts";
 import { type NodeCall, ROOT_KEY, type RouterCall } from "../langgraph/builder.ts";

@@ -4,7 +4,16 @@ import { enterFunction, resultsOf } from "../evaluator/functions.ts";
 import { LazyScope } from "../evaluator/lazy-scope.ts";
 import { getMember } from "../evaluator/members.ts";
 import { declare } from "../evaluator/patterns.ts";
-import { type ClassNode, type Expression, type Field, type FunctionNode, type Node, ofKind, type Statement, type Target } from "../ir/nodes.ts";
+import {
+  type ClassNode,
+  type Expression,
+  type Field,
+  type FunctionNode,
+  type Node,
+  ofKind,
+  type Statement,
+  type Target,
+} from "../ir/nodes.ts";
 import type { Place } from "../ir/places.ts";
 import { ancestorsOf } from "../ir/walk.ts";
 import type { Machine } from "../values/machine.ts";
@@ -103,7 +112,8 @@ export class Entrance {
 
   private scopeInside(node: Node): Scope {
     const { m } = this;
-    if (node.kind === "function") return enterFunction(this.closureOf(node), unknownCall(m, node), this.receiverOf(node));
+    if (node.kind === "function")
+      return enterFunction(this.closureOf(node), unknownCall(m, node), this.receiverOf(node));
     const scope = this.scopeAround(node).child(node);
     if (node.kind === "block") new LazyScope(m, scope, node);
     else if (node.kind === "field") scope.self = this.receiverOf(node);

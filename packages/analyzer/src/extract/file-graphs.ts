@@ -31,13 +31,21 @@ export function readGraphs(
       const builders = reader.read();
       if (builders.length === 0 && makers.isCertain(site.callee)) {
         const location = locateHead(site.call);
-        const gap: Gap = { cause: "unresolved", reason: `${excerpt(site.callee)} could not be traced to LangGraph`, location };
+        const gap: Gap = {
+          cause: "unresolved",
+          reason: `${excerpt(site.callee)} could not be traced to LangGraph`,
+          location,
+        };
         return [{ graph: unreadGraph(nameAround(site.call), location, gap), assumed: true }];
       }
       return builders.flatMap((builder) => {
         const graph = graphOf(builder);
         if (!graph) return [];
-        const skipped: Gap = { cause: "limit", reason: "it has too many callers, and only some were followed", location: graph.location };
+        const skipped: Gap = {
+          cause: "limit",
+          reason: "it has too many callers, and only some were followed",
+          location: graph.location,
+        };
         return [
           {
             graph: reader.skippedCallers ? { ...graph, gaps: [...graph.gaps, skipped] } : graph,

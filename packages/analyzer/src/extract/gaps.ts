@@ -3,7 +3,6 @@ import { excerpt, locateCall, locateHead, type Place } from "../ir/places.ts";
 import { LIMITS } from "../values/limits.ts";
 import type { Value } from "../values/values.ts";
 
-
 /** The gaps of one graph, each once. */
 export class Gaps {
   private readonly found = new Map<string, Gap>();

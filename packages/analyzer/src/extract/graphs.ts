@@ -20,8 +20,7 @@ function checkpointerOf(builder: Builder): Graph["checkpointer"] {
   if (given.some(({ value }) => value.kind !== "constant" || value.value === true)) return "present";
   if (isFalse(builder.option("checkpointer"))) return "refused";
   const isOutOfSight =
-    compilations.some(({ isOpen }) => isOpen) ||
-    (compilations.length === 0 && graphKind === "graph");
+    compilations.some(({ isOpen }) => isOpen) || (compilations.length === 0 && graphKind === "graph");
   return isOutOfSight || surroundingsOf(m).isServed(at.file.path) ? "possible" : "absent";
 }
 
@@ -62,7 +61,8 @@ function build(builder: Builder): Graph {
     START,
   );
   const lacking = nodes.length === 0 ? "nodes" : lacksStart ? "an edge from START" : undefined;
-  if (lacking && complete) gaps.add("not-found", `no code was found that adds ${lacking} to this graph`, locateHead(at));
+  if (lacking && complete)
+    gaps.add("not-found", `no code was found that adds ${lacking} to this graph`, locateHead(at));
   const graph = {
     name: textOf(builder.option("name")) ?? nameAround(at),
     location: locateHead(at),
@@ -99,7 +99,9 @@ export function graphOf(builder: Builder): Graph | undefined {
   outer.push(builder);
   const make = (): Graph => m.within({ path, run: undefined }, () => build(builder));
   // A builder at the top of a module is one object, whichever file asks for it.
-  const isFixed = !ancestorsOf(at).some(({ kind }) => kind === "function" || kind === "class" || kind === "each" || kind === "repeat");
+  const isFixed = !ancestorsOf(at).some(
+    ({ kind }) => kind === "function" || kind === "class" || kind === "each" || kind === "repeat",
+  );
   const places = [builder, ...wiring, ...compilations].map((call) => call.at.end);
   const graph = isFixed ? surroundingsOf(m).shared(`${at.file.path} ${places.join()}`, make) : make();
   outer.pop();

@@ -9,7 +9,15 @@ import { LIMITS } from "../values/limits.ts";
 import { elementsOf } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
 import { objectOf, openPart, setting } from "../values/objects.ts";
-import { type Guard, isNullish, type ObjectValue, type Option, textOf, UNDEFINED, type Value } from "../values/values.ts";
+import {
+  type Guard,
+  isNullish,
+  type ObjectValue,
+  type Option,
+  textOf,
+  UNDEFINED,
+  type Value,
+} from "../values/values.ts";
 import type { Gaps } from "./gaps.ts";
 import { type Destinations, RouteReader, type Routing } from "./routes.ts";
 import { entriesOf } from "./writes.ts";
@@ -22,7 +30,6 @@ export interface Context {
   destinations: Destinations;
   declares: (key: string) => boolean;
 }
-
 
 function outcomeAt(at: Place, when: Guard[]): Outcome {
   return {

@@ -9,7 +9,15 @@ import { rootValue } from "../values/objects.ts";
 import { Run } from "../values/run.ts";
 import { isAbout, SUBJECTS } from "../values/subjects.ts";
 import { storyOf, type Unknown } from "../values/unknowns.ts";
-import { constant, type Element, type Observer, type Option, type Root, UNDEFINED, type Value } from "../values/values.ts";
+import {
+  constant,
+  type Element,
+  type Observer,
+  type Option,
+  type Root,
+  UNDEFINED,
+  type Value,
+} from "../values/values.ts";
 
 type Argument = "current" | "update";
 /** What one way through a reducer returns. `fresh` has nothing of the old value, and is not the update as it came. */
@@ -95,7 +103,8 @@ function probe(
     mutate: (argument, _, operation, place, property) => {
       const appends = inPlace === "current" && operation === "push" && m.path.every(({ role }) => role === "loop");
       if (argument === "current") inPlace = appends ? "append" : "unknown";
-      if (!assignsId(operation, property)) mutations.push({ argument: argument as Argument, operation, location: locateHead(place) });
+      if (!assignsId(operation, property))
+        mutations.push({ argument: argument as Argument, operation, location: locateHead(place) });
     },
   };
   const root: Root = { subject: SUBJECT, keys: new Map(), complete: true, observer };

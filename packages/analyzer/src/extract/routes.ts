@@ -31,7 +31,8 @@ export interface Routing {
 
 /** The constant that an unknown value was found to equal on this path. */
 function narrowed(m: Machine, value: Value): Value {
-  const tests = value.kind === "unknown" ? m.path.filter(({ subject, holds }) => subject === value.subject && holds) : [];
+  const tests =
+    value.kind === "unknown" ? m.path.filter(({ subject, holds }) => subject === value.subject && holds) : [];
   const text = tests.map(({ equals }) => textEqualled(equals)).find((one) => one !== undefined);
   return text === undefined ? value : constant(text);
 }

@@ -11,7 +11,6 @@ import { classAround, Entrance, isTopLevel, type Unit, unitOf } from "./entrance
 import { graphOf } from "./graphs.ts";
 import { heirsOf, type MakerSpellings, type Site, usesOf } from "./sites.ts";
 
-
 function isCompiled(builder: Builder): boolean {
   return builder.compilations.length > 0;
 }
@@ -67,12 +66,20 @@ export class SiteReader {
     const variable = ofKind(ofKind(ancestors[end], "declarator")?.target, "name");
     entrance.valueOf(variable ?? (ancestors[end - 1] as Chain));
     if (this.builders().length > 0) return this.builders();
-    const gap: Gap = { cause: "unresolved", reason: "StateGraph could not be traced to LangGraph", location: locateHead(call) };
-    return [new Builder(m, call, () => ({ state: { style: "unknown", at: call.args[0] ?? call, open: m.unknown(gap) } }))];
+    const gap: Gap = {
+      cause: "unresolved",
+      reason: "StateGraph could not be traced to LangGraph",
+      location: locateHead(call),
+    };
+    return [
+      new Builder(m, call, () => ({ state: { style: "unknown", at: call.args[0] ?? call, open: m.unknown(gap) } })),
+    ];
   }
 
   private builders(from = 0): Builder[] {
-    return this.m.made.slice(from).filter((made): made is Builder => made instanceof Builder && made.at === this.site.call);
+    return this.m.made
+      .slice(from)
+      .filter((made): made is Builder => made instanceof Builder && made.at === this.site.call);
   }
 
   private enter(unit: Unit, from: number, entrance: Entrance): Builder[] {
@@ -89,9 +96,7 @@ export class SiteReader {
     this.entered.add(unit);
     const own = this.enter(unit, depth === 0 ? 0 : this.m.made.length, entrance);
     const owner = classAround(unit);
-    const isTemplate =
-      owner &&
-      (owner.isAbstract || own.some((one) => isCompiled(one) && gapsOf(one).length > 0));
+    const isTemplate = owner && (owner.isAbstract || own.some((one) => isCompiled(one) && gapsOf(one).length > 0));
     const inherited =
       isTemplate && own.length > 0 ? heirsOf(this.m, owner).flatMap((heir) => this.inHeir(unit, owner, heir)) : [];
     if (inherited.length > 0) return inherited;
@@ -119,12 +124,7 @@ export class SiteReader {
     return made;
   }
 
-  private inCallers(
-    unit: Unit,
-    depth: number,
-    isSettled: (builder: Builder) => boolean,
-    needsOne: boolean,
-  ): Builder[] {
+  private inCallers(unit: Unit, depth: number, isSettled: (builder: Builder) => boolean, needsOne: boolean): Builder[] {
     const { m } = this;
     const uses = usesOf(m, unit);
     for (const use of uses) m.wanted.add(use);

@@ -1,6 +1,17 @@
 import { isTestOf } from "@contract-check/core";
 import { declaredName } from "../ir/names.ts";
-import { before, type CallLink, type ClassNode, type Expression, type Field, type Link, type Node, ofKind, type Program, ungrouped } from "../ir/nodes.ts";
+import {
+  before,
+  type CallLink,
+  type ClassNode,
+  type Expression,
+  type Field,
+  type Link,
+  type Node,
+  ofKind,
+  type Program,
+  ungrouped,
+} from "../ir/nodes.ts";
 import { contains, type Place } from "../ir/places.ts";
 import { ancestorsOf, nodesAround, occurrencesOf, walk, wholeOf } from "../ir/walk.ts";
 import { LIMITS } from "../values/limits.ts";
@@ -47,7 +58,8 @@ function callNamedBy(word: Omit<Place, "kind">): Site | undefined {
 function superCallsFor(word: Omit<Place, "kind">): Site[] {
   const heir = nodesAround(word).find((node) => node.kind === "class");
   const base = heir?.bases.find((one) => ungrouped(one).end === word.end);
-  const constructor = base && heir?.members.find((member) => member.kind === "function" && member.role === "constructor");
+  const constructor =
+    base && heir?.members.find((member) => member.kind === "function" && member.role === "constructor");
   if (!constructor) return [];
   const sites: Site[] = [];
   walk(constructor, (node) => {
@@ -83,7 +95,11 @@ function usesIn(module: Module, name: string): Place[] {
 }
 
 function nameOf(unit: Unit | ClassNode): string | undefined {
-  return unit.kind === "declare" ? declaredName(unit.declarators[0]!) : isTopLevel(unit) ? undefined : declaredName(unit);
+  return unit.kind === "declare"
+    ? declaredName(unit.declarators[0]!)
+    : isTopLevel(unit)
+      ? undefined
+      : declaredName(unit);
 }
 
 /** The places outside tests that use a unit of code: its callers, or for a builder in a variable, that variable's users. */
@@ -91,7 +107,8 @@ export function usesOf(m: Machine, unit: Unit | ClassNode): Place[] {
   const name = nameOf(unit);
   const [parent] = ancestorsOf(unit);
   // A callback is run by the code around it.
-  if (name === undefined) return unit.kind === "function" && unit.role !== "declared" ? [parent?.kind === "call" ? parent : unit] : [];
+  if (name === undefined)
+    return unit.kind === "function" && unit.role !== "declared" ? [parent?.kind === "call" ? parent : unit] : [];
   const home = unit.file.path;
   const module = m.moduleOf(home) as Module;
   const owner = ofKind(parent, "class");
@@ -100,7 +117,8 @@ export function usesOf(m: Machine, unit: Unit | ClassNode): Place[] {
   const others = isPublic ? m.files.mentioning((owner && declaredName(owner)) ?? name, home) : [];
   const uses = usesIn(module, name).filter((use) => !contains(unit, use));
   for (const file of others) {
-    const other = file === home || isTestOf(file, home) || !m.files.text(file).includes(name) ? undefined : m.moduleOf(file);
+    const other =
+      file === home || isTestOf(file, home) || !m.files.text(file).includes(name) ? undefined : m.moduleOf(file);
     if (other && "program" in other) uses.push(...usesIn(other, name));
   }
   return uses;

@@ -9,9 +9,15 @@ import type { Machine } from "../values/machine.ts";
 import { openPart, ownProperty, propertiesOf } from "../values/objects.ts";
 import { EQUALS, type Subject, SUBJECTS } from "../values/subjects.ts";
 import { isScalar, makerOf, storyOf } from "../values/unknowns.ts";
-import { type Element, type Guard, type ListValue, type Origin, textOf, UNDEFINED, type Value } from "../values/values.ts";
-
-
+import {
+  type Element,
+  type Guard,
+  type ListValue,
+  type Origin,
+  textOf,
+  UNDEFINED,
+  type Value,
+} from "../values/values.ts";
 
 function carried(m: Machine, origin: Origin, how: Carried["how"]): Carried {
   const { root, key } = origin;
@@ -118,8 +124,7 @@ function storedFacts(m: Machine, whole: Value): Pick<ValueFacts, "live" | "textF
       else if (value.kind === "list") for (const element of value.elements) visit(element.value, path, depth + 1);
       else if (value.kind === "object" && !value.source && !value.instanceOf)
         for (const [key, options] of propertiesOf(m, value)) visit(valueIn(m, options), [...path, key], depth + 1);
-      else if (path.length > 0 && mayBeText(value))
-        textFields.push({ path });
+      else if (path.length > 0 && mayBeText(value)) textFields.push({ path });
     }
   };
   visit(whole, [], 0);

@@ -1,6 +1,25 @@
-import { compatible, type Condition, type Edge, type Graph, type GraphNode, keysOf, mergedKeys, mountBehavior, remember, type Router, type Schema } from "@contract-check/core";
+import {
+  compatible,
+  type Condition,
+  type Edge,
+  type Graph,
+  type GraphNode,
+  keysOf,
+  mergedKeys,
+  mountBehavior,
+  remember,
+  type Router,
+  type Schema,
+} from "@contract-check/core";
 import { locateCall } from "../ir/places.ts";
-import { type Builder, Compiled, type EdgeCall, type NodeCall, type RouterCall, type Wiring } from "../langgraph/builder.ts";
+import {
+  type Builder,
+  Compiled,
+  type EdgeCall,
+  type NodeCall,
+  type RouterCall,
+  type Wiring,
+} from "../langgraph/builder.ts";
 import { DeclaredNode } from "../langgraph/declared-node.ts";
 import { valueIn } from "../values/cells.ts";
 import { both, common, isPossible, since, toConditions } from "../values/guards.ts";

@@ -1,5 +1,14 @@
 import { remember } from "@contract-check/core";
-import { boundNames, type Expression, leavesOf, type Node, ofKind, type Primitive, type Target, ungrouped } from "./nodes.ts";
+import {
+  boundNames,
+  type Expression,
+  leavesOf,
+  type Node,
+  ofKind,
+  type Primitive,
+  type Target,
+  ungrouped,
+} from "./nodes.ts";
 import type { Place, Source } from "./places.ts";
 import { nodesAround, occurrencesOf, walk, wholeOf } from "./walk.ts";
 

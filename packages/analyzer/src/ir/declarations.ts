@@ -1,5 +1,14 @@
 import { remember } from "@contract-check/core";
-import { type Block, boundNames, type Declarator, type Declare, type FunctionNode, leavesOf, type Node, type Statement } from "./nodes.ts";
+import {
+  type Block,
+  boundNames,
+  type Declarator,
+  type Declare,
+  type FunctionNode,
+  leavesOf,
+  type Node,
+  type Statement,
+} from "./nodes.ts";
 import { walk } from "./walk.ts";
 
 export interface Declaration {
@@ -47,7 +56,8 @@ export function mentionsOf(root: Node, mayRun: (callback: FunctionNode) => boole
     const handsOn = root.kind === "do" && root.value.kind !== "assign";
     walk(root, (node) => {
       if (node.kind === "name" && !declared.has(node)) names.add(node.name);
-      const declares = node.kind === "declarator" || node.kind === "parameter" || (node.kind === "each" && node.declares);
+      const declares =
+        node.kind === "declarator" || node.kind === "parameter" || (node.kind === "each" && node.declares);
       if (declares) for (const leaf of leavesOf(node.target)) declared.add(leaf);
       return node === root || node.kind !== "function" || node.runsInPlace === true || (handsOn && mayRun(node));
     });

@@ -8,7 +8,11 @@ function nameGivenBy(node: Node | undefined): string | undefined {
   if (node?.kind === "entry") return typeof node.key === "string" ? node.key : undefined;
   if (node?.kind === "field" || node?.kind === "class") return node.name;
   const declares = node?.kind === "declarator" || node?.kind === "parameter";
-  const name = declares ? ofKind(node.target, "name")?.name : node?.kind === "assign" ? lastName(node.target) : undefined;
+  const name = declares
+    ? ofKind(node.target, "name")?.name
+    : node?.kind === "assign"
+      ? lastName(node.target)
+      : undefined;
   return name === DEFAULT_EXPORT ? undefined : name;
 }
 
@@ -21,7 +25,8 @@ export function declaredName(node: Node): string | undefined {
   const own = node.kind === "function" ? node.name : nameGivenBy(node);
   if (isNamed && own !== undefined) return own;
   const holder = ancestorsOf(node).find(({ kind }) => kind !== "group");
-  if (holder?.kind === "class") return node.kind === "function" && node.role === "constructor" ? declaredName(holder) : undefined;
+  if (holder?.kind === "class")
+    return node.kind === "function" && node.role === "constructor" ? declaredName(holder) : undefined;
   return holder?.kind === "parameter" ? undefined : nameGivenBy(holder);
 }
 

@@ -115,7 +115,8 @@ function childAround(node: Node, start: number, end: number): Node | undefined {
 /** The nodes that hold a stretch of code, innermost first. Only the functions among them are lowered. */
 export function nodesAround({ file, start, end }: Omit<Place, "kind">): Node[] {
   const path: Node[] = [];
-  for (let node: Node | undefined = (file as Program).body(); node; node = childAround(node, start, end)) path.push(node);
+  for (let node: Node | undefined = (file as Program).body(); node; node = childAround(node, start, end))
+    path.push(node);
   return path.reverse();
 }
 

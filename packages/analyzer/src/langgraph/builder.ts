@@ -71,7 +71,10 @@ export class Builder extends Host {
     this.add(at, { kind: "unread", cause: "run-time", reason: "the builder is handed to code that could not be read" });
   }
 
-  add(at: Place, call: { [Kind in Wiring["kind"]]: Omit<Extract<Wiring, { kind: Kind }>, keyof Made> }[Wiring["kind"]]): this {
+  add(
+    at: Place,
+    call: { [Kind in Wiring["kind"]]: Omit<Extract<Wiring, { kind: Kind }>, keyof Made> }[Wiring["kind"]],
+  ): this {
     this.wiring.push({ ...call, at, path: this.m.path });
     return this;
   }
@@ -81,7 +84,11 @@ export class Builder extends Host {
 
   compile(at: Place, options: CompileOptions, isOpen = false): Compiled {
     if (this.m.fuel <= 0)
-      this.add(at, { kind: "unread", cause: "limit", reason: "the code that wires this graph runs too long to follow" });
+      this.add(at, {
+        kind: "unread",
+        cause: "limit",
+        reason: "the code that wires this graph runs too long to follow",
+      });
     this.compilations.push({ at, path: this.m.path, options, isOpen, count: this.wiring.length });
     return new Compiled(this);
   }

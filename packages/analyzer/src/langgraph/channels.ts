@@ -80,7 +80,10 @@ export interface GraphSchemas {
 
 export const MERGED_MESSAGES = "merged messages";
 
-export const MESSAGES_REDUCER = new HostFunction((call) => ({ ...callUnknown(call), story: { how: "made", brand: MERGED_MESSAGES } }));
+export const MESSAGES_REDUCER = new HostFunction((call) => ({
+  ...callUnknown(call),
+  story: { how: "made", brand: MERGED_MESSAGES },
+}));
 
 export function messagesChannel(): Channel {
   return new Channel({ reducer: MESSAGES_REDUCER, hasDefault: true });

@@ -10,4 +10,3 @@ export class DeclaredNode extends HostFunction {
     super((call) => callValue(action, call));
   }
 }
-

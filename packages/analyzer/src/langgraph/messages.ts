@@ -35,4 +35,3 @@ export function someOf(call: Call): Value | undefined {
         { edited: true },
       );
 }
-

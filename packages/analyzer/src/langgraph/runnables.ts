@@ -70,4 +70,3 @@ export function askModel(call: Call, model?: Value): Value {
 export function lambdaOf(action: Value | undefined): Lambda | undefined {
   return action && new Lambda((call) => runStep(action, call), action);
 }
-

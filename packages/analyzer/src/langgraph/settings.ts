@@ -6,7 +6,11 @@ import type { Value } from "../values/values.ts";
 export type OptionsOf<Name extends string> = (name: Name) => Value | undefined;
 
 /** Reads options from an object, given how a language spells each. */
-export function optionsIn<Name extends string>(m: Machine, given: Value | undefined, spellings: Record<Name, string[]>): OptionsOf<Name> {
+export function optionsIn<Name extends string>(
+  m: Machine,
+  given: Value | undefined,
+  spellings: Record<Name, string[]>,
+): OptionsOf<Name> {
   return (name) => setting(m, given, ...spellings[name]);
 }
 

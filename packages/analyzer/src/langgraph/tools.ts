@@ -25,7 +25,9 @@ export class Tool extends Runnable {
   }
 
   touchesState({ m }: Call): boolean {
-    return m.options(m.force(this.action)).some(({ value }) => value.kind === "function" && this.signs.test(value.node.file.text));
+    return m
+      .options(m.force(this.action))
+      .some(({ value }) => value.kind === "function" && this.signs.test(value.node.file.text));
   }
 
   run(call: Call): Value {
@@ -56,7 +58,9 @@ export class ToolNode extends Runnable {
       const value = m.force(element.value);
       const tool = hostIn(m, value.kind === "object" ? baseOf(m, value) : value, Tool);
       const results = tool?.touchesState(call) ? m.options(m.force(m.under([], () => tool.run(call)))) : [];
-      return results.map((result) => result.value).filter((result) => result.kind === "object" && result.tag === COMMAND);
+      return results
+        .map((result) => result.value)
+        .filter((result) => result.kind === "object" && result.tag === COMMAND);
     });
   }
 }

@@ -1,5 +1,5 @@
 import type { Finding, Location, Severity } from "@contract-check/core";
-import type { Comment } from "../languages/javascript/comments.ts";
+import type { Comment } from "../languages/language.ts";
 
 const DIRECTIVE = /^eslint-(disable-next-line|disable-line|disable|enable)(?:\s+(.*))?$/s;
 

@@ -1,7 +1,7 @@
 import type { Finding, Location, Settings } from "@contract-check/core";
+import type { Comment } from "../languages/language.ts";
 import type { Project } from "../project/project.ts";
 import { unknownChoice } from "./choice.ts";
-import type { Comment } from "../languages/javascript/comments.ts";
 import { disabledName } from "./eslint-directives.ts";
 import { isRuleOn, type Problem, RULE_NAMES, UNUSED_SUPPRESSION } from "./rules.ts";
 

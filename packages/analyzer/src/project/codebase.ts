@@ -1,6 +1,6 @@
 import { type Graph, reachable, remember, unique } from "@contract-check/core";
-import type { Syntax } from "../languages/javascript/compiler.ts";
-import { isSourceFile } from "../languages/javascript/search-words.ts";
+import type { Program } from "../ir/nodes.ts";
+import { isSourceFile } from "../languages/clues.ts";
 import type { Codebase } from "../remedies/suggestion.ts";
 import type { Finder } from "./finder.ts";
 import type { Sources } from "./sources.ts";
@@ -12,7 +12,7 @@ export function codebaseOf(
   analysis: { graphs: Graph[]; files: ReadonlySet<string> },
   sources: Sources,
   finder: Finder,
-): Codebase<Syntax.SourceFile> {
+): Codebase<Program> {
   const children = ({ nodes }: Graph): Graph[] => nodes.flatMap(({ calls }) => calls.map(({ graph }) => graph));
   const text = (file: string): string | undefined => (sources.exists(file) ? finder.texts.whole(file) : undefined);
   const mentions = new Map<string, string[]>();
@@ -22,15 +22,15 @@ export function codebaseOf(
     files: [...analysis.files],
     text,
     syntax(file) {
-      const { syntax, gap } = isSourceFile(file) ? sources.parsed(file) : {};
-      return gap ? undefined : syntax;
+      const { program, gap } = isSourceFile(file) ? sources.parsed(file) : {};
+      return gap ? undefined : program;
     },
     mentioning(word) {
       // A walk of its own, as the config's `ignore` often covers the tests.
       const all = (files ??= unique([...new Listing(root, []).sources, ...finder.reach.candidates, ...analysis.files]));
       return remember(mentions, word, () => all.filter((file) => text(file)?.includes(word)));
     },
-    resolve: (specifier, importer) => finder.imports.resolver.resolve(specifier, importer),
+    resolve: (specifier, importer) => finder.imports.resolverFor(importer).resolve(specifier, importer),
     isIgnored: (file) => finder.skips(file),
   };
 }

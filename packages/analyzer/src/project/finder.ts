@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { type Gap, unique } from "@contract-check/core";
-import { importsInto, isAliasFile } from "../languages/javascript/search-words.ts";
+import { importsIntoFolders } from "../languages/clues.ts";
 import { childOf, foldersUpFrom, isWithin } from "../system/paths.ts";
 import { Imports } from "./imports.ts";
 import { Reach } from "./reach.ts";
@@ -42,8 +42,8 @@ export class Finder {
     if (this.reached) return this.reached;
     const { listing, sources, texts, imports } = this;
     const names = unique(listing.skippedFolders.map((folder) => posix.basename(folder)));
-    const configs = (): string[] => listing.settings.filter(isAliasFile).map((file) => sources.text(file) ?? "");
-    texts.waysOut = names.length > 0 ? importsInto(names, configs()) : undefined;
+    texts.waysOut =
+      names.length > 0 ? importsIntoFolders(names, listing.settings, (file) => sources.text(file) ?? "") : undefined;
     const tracked = (): Set<string> => (this.tracked ??= trackedFiles(this.root));
     const included = new Set(this.options.include);
     return (this.reached = new Reach({ listing, sources, texts, imports, included, tracked }));

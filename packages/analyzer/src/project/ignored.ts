@@ -1,5 +1,5 @@
-import ignore from "ignore";
 import { isWithin } from "../system/paths.ts";
+import ignore from "ignore";
 
 /** A test of whether patterns as in `.gitignore`, which mind case, cover a file, or a folder with a `/` after it. */
 export function coveredBy(patterns: string[], root: string): (path: string) => boolean {

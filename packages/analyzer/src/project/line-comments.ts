@@ -1,4 +1,4 @@
-import type { Comment } from "../languages/javascript/comments.ts";
+import type { Comment } from "../languages/language.ts";
 
 const OPENER = String.raw`(?:#|//|/\*+|<!--)`;
 /** A notebook's lines stand in quotes. */

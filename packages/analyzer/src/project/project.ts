@@ -2,13 +2,12 @@ import { isDeepStrictEqual } from "node:util";
 import { type Gap, type Graph, remember } from "@contract-check/core";
 import { bestReadings, readGraphs, type Reading, unreadGraphs } from "../extract/file-graphs.ts";
 import type { ServedGraph, Surroundings } from "../extract/surroundings.ts";
-import { type Comment, commentsWith } from "../languages/javascript/comments.ts";
-import type { Syntax } from "../languages/javascript/compiler.ts";
-import { type Makers, spellingsOf } from "../languages/javascript/makers.ts";
-import { isBundle, isSourceFile } from "../languages/javascript/search-words.ts";
+import type { Program } from "../ir/nodes.ts";
+import { isSourceFile } from "../languages/clues.ts";
+import { languageOf, readerOf } from "../languages/index.ts";
+import type { Comment, Makers } from "../languages/language.ts";
 import type { Codebase } from "../remedies/suggestion.ts";
 import { codebaseOf } from "./codebase.ts";
-import { SEMANTICS } from "../languages/javascript/semantics/index.ts";
 import { Finder, type FinderOptions } from "./finder.ts";
 import { lineCommentsWith } from "./line-comments.ts";
 import { RenamedMakers } from "./renamed-makers.ts";
@@ -54,7 +53,7 @@ export class Project {
   private readonly serving = new Map<string, [boolean, ServedGraph[]]>();
   private latest?: { analysis: Analysis; results: SeedResult[]; unreadable: Gap[] };
   private isCurrent = false;
-  private forEdits?: Codebase<Syntax.SourceFile>;
+  private forEdits?: Codebase<Program>;
 
   constructor(
     readonly root: string,
@@ -67,11 +66,7 @@ export class Project {
     return this.sources.text(file);
   }
 
-  syntax(file: string): Syntax.SourceFile | undefined {
-    return this.sources.parsed(file).syntax;
-  }
-
-  get codebase(): Codebase<Syntax.SourceFile> {
+  get codebase(): Codebase<Program> {
     const analysis = this.analyze();
     return (this.forEdits ??= codebaseOf(this.root, analysis, this.sources, this.finder));
   }
@@ -80,8 +75,8 @@ export class Project {
   comments(file: string, word: string, marker: RegExp): Comment[] {
     const text = this.finder.texts.whole(file);
     if (!text.includes(word)) return [];
-    const { syntax, gap } = isSourceFile(file) ? this.sources.parsed(file) : {};
-    return syntax && !gap ? commentsWith(marker, file, syntax) : lineCommentsWith(marker, file, text);
+    const { program, gap } = isSourceFile(file) ? this.sources.parsed(file) : {};
+    return program && !gap ? readerOf(file).commentsWith(marker, program) : lineCommentsWith(marker, file, text);
   }
 
   /** Puts a text in the place of a file, with `null` no file at all, or with `undefined` goes back to the disk. */
@@ -159,20 +154,26 @@ export class Project {
     const { seed } = result;
     const parsed = isSourceFile(seed) ? this.sources.parsed(seed) : {};
     if (makers && !parsed.gap) {
-      result.readings = readGraphs(parsed.program!, spellingsOf(makers), this.filesFor(result), SEMANTICS, (error) => (result.crash ??= { error }));
+      result.readings = readGraphs(
+        parsed.program!,
+        makers,
+        this.filesFor(result),
+        readerOf(seed).semantics,
+        (error) => (result.crash ??= { error }),
+      );
       return;
     }
     const text = this.finder.texts.whole(seed);
-    if (isBundle(text)) return;
+    if (readerOf(seed).clues.isBundle(text)) return;
     if (parsed.gap) result.unreadable.set(seed, parsed.gap);
     // What the parser could recover names graphs better, but an open string can swallow them.
-    const recovered = makers ? unreadGraphs(parsed.program!, parsed.gap!, spellingsOf(makers)) : [];
+    const recovered = makers ? unreadGraphs(parsed.program!, parsed.gap!, makers) : [];
     result.unread = recovered.length > 0 ? recovered : graphsInText(seed, text, furtherNames, parsed.gap);
   }
 
   private filesFor(result: SeedResult): Surroundings {
     const { finder } = this;
-    const { resolver } = finder.imports;
+    const resolver = finder.imports.resolverFor(result.seed);
     const serving = (file: string): [boolean, ServedGraph[]] =>
       remember(this.serving, file, () => this.servingOf(file));
     return {
@@ -193,7 +194,7 @@ export class Project {
       },
       mentioning: (name, near) => {
         const folder = resolver.packageOf(near) ?? this.root;
-        const search = (): string[] => finder.mentioning(name, folder).filter(isSourceFile);
+        const search = (): string[] => this.mentioning(name, folder, result.seed);
         return remember(result.searches, `${folder}\0${name}`, () => ({ name, folder, found: search() })).found;
       },
     };
@@ -207,12 +208,16 @@ export class Project {
   /** Drops the results that rest on an answer which a change in some other file has overtaken. */
   private forgetMisinformed(): void {
     if ([...this.serving].some(([file, told]) => !isDeepStrictEqual(told, this.servingOf(file)))) this.forgetAll();
-    this.forget(({ searches }) =>
-      [...searches.values()].some(
-        ({ name, folder, found }) =>
-          !isDeepStrictEqual(found, this.finder.mentioning(name, folder).filter(isSourceFile)),
-      ),
+    this.forget(({ seed, searches }) =>
+      searches
+        .values()
+        .some(({ name, folder, found }) => !isDeepStrictEqual(found, this.mentioning(name, folder, seed))),
     );
+  }
+
+  /** No value crosses from one language to another. */
+  private mentioning(name: string, folder: string, seed: string): string[] {
+    return this.finder.mentioning(name, folder).filter((file) => languageOf(file) === languageOf(seed));
   }
 
   private changed(file: string, cameOrWent: boolean): void {

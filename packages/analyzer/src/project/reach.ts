@@ -1,5 +1,6 @@
 import { reachable, remember } from "@contract-check/core";
-import { importWord, isBundle, isSourceFile } from "../languages/javascript/search-words.ts";
+import { isSourceFile } from "../languages/clues.ts";
+import { readerOf } from "../languages/index.ts";
 import type { Imports } from "./imports.ts";
 import { isSearched } from "./search.ts";
 import { isServerConfig, Served } from "./served.ts";
@@ -72,7 +73,10 @@ export class Reach {
   private isEligible(file: string): boolean {
     const { listing, imports, texts } = this.parts;
     if (listing.excludes(file) || listing.links.nameOf(file) !== file) return false;
-    return !isSourceFile(file) || !(imports.resolver.sourceOf(file) ?? isBundle(texts.whole(file)));
+    return (
+      !isSourceFile(file) ||
+      !(imports.resolverFor(file).sourceOf(file) ?? readerOf(file).clues.isBundle(texts.whole(file)))
+    );
   }
 
   private followImports(): Set<string> {
@@ -81,7 +85,9 @@ export class Reach {
     const withSigns = this.notable.filter((file) => texts.signs(file).isSeed || texts.signs(file).leadsOut);
     // A file that git ignores in a folder that is walked: its importers are found by its name.
     const importersOf = (file: string): string[] =>
-      isWanted(file) ? this.candidates.filter((other) => texts.mentions(other, importWord(file))) : [];
+      isWanted(file)
+        ? this.candidates.filter((other) => texts.mentions(other, readerOf(file).clues.importWord(file)))
+        : [];
     const importers = reachable(withSigns.flatMap(importersOf), importersOf);
     const first = [
       ...withSigns

@@ -1,6 +1,8 @@
 import { reachable, remember } from "@contract-check/core";
-import { type KnownMakers, type MakerNames, type Makers, makersIn } from "../languages/javascript/makers.ts";
-import { anyWord, isSourceFile, wordsForMaker } from "../languages/javascript/search-words.ts";
+import { isSourceFile } from "../languages/clues.ts";
+import { readerOf } from "../languages/index.ts";
+import type { KnownMakers, MakerNames, Makers } from "../languages/language.ts";
+import { anyWord } from "../system/words.ts";
 import type { Finder } from "./finder.ts";
 import type { Sources } from "./sources.ts";
 
@@ -20,8 +22,8 @@ export class RenamedMakers {
   /** As far as is known so far. Absent for a file without a syntax tree. */
   in(file: string): Makers | undefined {
     return remember(this.makers, file, () => {
-      const syntax = isSourceFile(file) ? this.sources.parsed(file).syntax : undefined;
-      return syntax && makersIn(syntax, this.knownTo(file));
+      const program = isSourceFile(file) ? this.sources.parsed(file).program : undefined;
+      return program && readerOf(file).makersIn(program, this.knownTo(file));
     });
   }
 
@@ -35,7 +37,7 @@ export class RenamedMakers {
     const files = new Set(seeds);
     while (this.learnFrom(files)) {
       for (const [file, names] of this.exported)
-        for (const word of [...names.keys()].flatMap((name) => wordsForMaker(name, file)))
+        for (const word of [...names.keys()].flatMap((name) => readerOf(file).clues.wordsForMaker(name, file)))
           for (const user of this.finder.mentioning(word, this.root))
             if (!files.has(user) && this.mayUse(user, word)) files.add(user);
     }
@@ -77,7 +79,7 @@ export class RenamedMakers {
     return {
       names: this.names,
       exportedBy: (specifier) => {
-        const file = this.finder.imports.resolver.resolve(specifier, importer);
+        const file = this.finder.imports.resolverFor(importer).resolve(specifier, importer);
         return file === undefined ? undefined : this.exportedBy(file);
       },
     };

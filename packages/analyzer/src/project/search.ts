@@ -1,5 +1,5 @@
 import { closeSync, openSync, readFileSync, readSync } from "node:fs";
-import { isSourceFile, mayStartGraph } from "../languages/javascript/search-words.ts";
+import { cluesFor, isSourceFile } from "../languages/clues.ts";
 import { unreadKindOf } from "../languages/unread-kinds.ts";
 
 /** No hand-written source file is this large. */
@@ -42,7 +42,7 @@ export interface Signs {
 export function signsIn(file: string, content: Buffer | string, waysOut: RegExp | undefined): Signs {
   const kind = unreadKindOf(file);
   return {
-    isSeed: kind ? kind.graphsIn(content.toString()).length > 0 : mayStartGraph(content),
+    isSeed: kind ? kind.graphsIn(content.toString()).length > 0 : cluesFor(file)?.mayStartGraph(content) === true,
     // Decoding every file as UTF-8 would take longer than the search.
     leadsOut: waysOut?.test(typeof content === "string" ? content : content.toString("latin1")) ?? false,
   };

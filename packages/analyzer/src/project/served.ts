@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { posix } from "node:path";
 import type { Gap } from "@contract-check/core";
 import type { ServedGraph } from "../extract/surroundings.ts";
-import { isSourceFile } from "../languages/javascript/search-words.ts";
+import { isSourceFile } from "../languages/clues.ts";
 import { fileGap } from "../system/file-gap.ts";
 import { isWithin } from "../system/paths.ts";
 import type { Imports } from "./imports.ts";
@@ -65,7 +65,7 @@ export class Served {
       if (typeof target !== "string") continue;
       const [path = "", exported] = target.replaceAll("\\", "/").split(":");
       const written = this.links.nameOf(posix.join(path.startsWith("/") ? "" : posix.dirname(config), path));
-      const file = (isSourceFile(written) && this.imports.resolver.sourceOf(written)) || written;
+      const file = (isSourceFile(written) && this.imports.resolverFor(written).sourceOf(written)) || written;
       this.named.set(file, [...this.servedAs(file), { name, exported: exported || "default" }]);
       this.loaded.add(file);
     }

@@ -1,17 +1,16 @@
 import { readFileSync, statSync } from "node:fs";
 import { remember } from "@contract-check/core";
-import { causeOf } from "../system/input-error.ts";
-import { parse, type Parsed } from "../languages/javascript/parse.ts";
-import { isUtf16, LARGEST_FILE } from "./search.ts";
+import { readerOf } from "../languages/index.ts";
+import type { Parsed } from "../languages/language.ts";
 import { fileGap } from "../system/file-gap.ts";
+import { causeOf } from "../system/input-error.ts";
+import { isUtf16, LARGEST_FILE } from "./search.ts";
 
 interface OnDisk {
   stamp: string | undefined;
   text?: string;
   failure?: string;
 }
-
-export type { Parsed };
 
 /** Changes with a file's content; absent when there is no such file. */
 export function stampOf(file: string): string | undefined {
@@ -65,7 +64,7 @@ export class Sources {
   parsed(file: string): Parsed {
     const text = this.text(file);
     if (text === undefined) return { gap: fileGap(file, `the file cannot be read: ${this.onDisk(file).failure}`) };
-    if (this.trees.get(file)?.text !== text) this.trees.set(file, { ...parse(file, text), text });
+    if (this.trees.get(file)?.text !== text) this.trees.set(file, { ...readerOf(file).parse(file, text), text });
     return this.trees.get(file)!;
   }
 

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Gap, Graph, Location } from "@contract-check/core";
 import { unreadGraph } from "../extract/unread-graph.ts";
-import { seemingGraphs } from "../languages/javascript/search-words.ts";
+import { readerOf } from "../languages/index.ts";
 import { unreadKindOf } from "../languages/unread-kinds.ts";
 import { isLineComment } from "./line-comments.ts";
 
@@ -19,16 +19,18 @@ export function graphsInText(file: string, text: string, furtherNames: string[],
   const kind = unreadKindOf(file);
   const breaks = text.matchAll(/\r\n?|[\n\u2028\u2029]/g);
   let [line, lineStart, next] = [1, 0, breaks.next().value];
-  return (kind?.graphsIn ?? seemingGraphs)(text, furtherNames).flatMap((offset) => {
-    for (; next && next.index < offset; next = breaks.next().value)
-      [line, lineStart] = [line + 1, next.index + next[0].length];
-    const lead = text.slice(Math.max(lineStart, offset - LONGEST_LEAD), offset);
-    if (isLineComment(lead)) return [];
-    const column = offset - lineStart + 1;
-    const length = /^[^(<[]*/.exec(text.slice(offset, offset + LONGEST_LEAD))![0].length;
-    const location: Location = { file, line, column, endLine: line, endColumn: column + length };
-    const name = ASSIGNED.exec(lead)?.[1] ?? posix.parse(file).name;
-    const reason = `only TypeScript and JavaScript are read, not ${kind?.name}`;
-    return [unreadGraph(name, location, gap ?? { cause: "unreadable-file", reason, location })];
-  });
+  return (kind?.graphsIn(text, furtherNames) ?? readerOf(file).clues.seemingGraphs(text, furtherNames)).flatMap(
+    (offset) => {
+      for (; next && next.index < offset; next = breaks.next().value)
+        [line, lineStart] = [line + 1, next.index + next[0].length];
+      const lead = text.slice(Math.max(lineStart, offset - LONGEST_LEAD), offset);
+      if (isLineComment(lead)) return [];
+      const column = offset - lineStart + 1;
+      const length = /^[^(<[]*/.exec(text.slice(offset, offset + LONGEST_LEAD))![0].length;
+      const location: Location = { file, line, column, endLine: line, endColumn: column + length };
+      const name = ASSIGNED.exec(lead)?.[1] ?? posix.parse(file).name;
+      const reason = `only TypeScript and JavaScript are read, not ${kind?.name}`;
+      return [unreadGraph(name, location, gap ?? { cause: "unreadable-file", reason, location })];
+    },
+  );
 }

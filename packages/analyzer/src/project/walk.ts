@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { posix } from "node:path";
 import { compareText, type Gap } from "@contract-check/core";
-import ignore, { type Ignore } from "ignore";
 import { fileGap } from "../system/file-gap.ts";
 import { causeOf } from "../system/input-error.ts";
 import { childOf, isWithin, relativePath } from "../system/paths.ts";
 import { coveredBy } from "./ignored.ts";
 import { Links, realPathOf } from "./links.ts";
 import { isSearched } from "./search.ts";
+import ignore, { type Ignore } from "ignore";
 
 /** Installed packages and version control, which nothing brings into the search. */
 const FOREIGN = new Set("node_modules site-packages .venv .yarn .git .hg .svn".split(" "));

@@ -49,8 +49,6 @@ export function valueIn(m: Machine, options: Option[]): Value {
   return m.union(options.map(({ value, when }) => ({ value: present(value), when: since(when, m.path) })));
 }
 
-
-
 /** Replaces a cell's content where the current path is taken, and keeps it elsewhere. */
 export function store(m: Machine, cell: Cell, options: Option[]): void {
   if (cell.initialize) contents(m, cell);

@@ -86,12 +86,14 @@ function isCompletedBy(excluded: Guard[], guards: Guard[], added: Guard[], added
   return needsAdded;
 }
 
-
-
 /** Whether one of the guards excludes a case that holds once `added` joins them. */
 function rulesOut(guards: Guard[], added: Guard[]): boolean {
   let addedBits = 0;
-  for (let index = guards.length > LIMITS.recentTests ? guards.length - LIMITS.recentTests : 0; index < guards.length; index++) {
+  for (
+    let index = guards.length > LIMITS.recentTests ? guards.length - LIMITS.recentTests : 0;
+    index < guards.length;
+    index++
+  ) {
     const cases = guards[index]!.excludes?.here;
     if (!cases || (cases.bits & (addedBits ||= bitsOf(added))) === 0) continue;
     const { all } = cases;
@@ -110,8 +112,6 @@ export function isPossible(when: Guard[], path: Guard[]): boolean {
     (when.length < 2 || !rulesOut(when, when))
   );
 }
-
-
 
 /** The ways in which `when` can hold while `taken` does not. */
 export function except(when: Guard[], taken: Guard[]): Guard[][] {

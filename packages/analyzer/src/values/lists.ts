@@ -70,8 +70,6 @@ export function definiteItems(m: Machine, value: Value): Value[] | undefined {
   return elements.every(isCertain) ? elements.map((element) => element.value) : undefined;
 }
 
-
-
 /** The cases in each of which it is certain what a list holds, if they are few. */
 export function casesOf(m: Machine, list: ListValue): Guard[][] | undefined {
   const uncertain = elementsOf(m, list).filter((element) => !isCertain(element));
@@ -92,8 +90,6 @@ export function lengthOf(m: Machine, list: ListValue, at: Place): Value {
     m.unknown(at, { shape: "number", subject: SUBJECTS.length(SUBJECTS.fresh()) }),
   );
 }
-
-
 
 /** One of the items, taken out on its own. */
 export function anyItem(m: Machine, elements: Element[], at?: Place, orMissing = false): Value {

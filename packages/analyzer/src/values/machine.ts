@@ -17,7 +17,7 @@ export class Machine {
   /** Calls that lead to a graph, and so are never put off. */
   readonly wanted = new Set<Place>();
   path: Guard[] = [];
-  
+
   run: Run | undefined;
   stack: FunctionNode[] = [];
   fuel = FUEL.wiring;
@@ -157,7 +157,9 @@ export class Machine {
   /** One of some values, with nothing known about which. */
   anyOf(values: Value[]): Value {
     const subject = SUBJECTS.fresh();
-    return this.union(values.map((value, index) => ({ value, when: [guardOn(subject, true, EQUALS.alternative(index))] })));
+    return this.union(
+      values.map((value, index) => ({ value, when: [guardOn(subject, true, EQUALS.alternative(index))] })),
+    );
   }
 
   /** Applies `work` to each alternative under its own conditions. */
@@ -228,7 +230,8 @@ export class Machine {
     const merged = new Map<unknown, Option>();
     for (const option of options) {
       const { value } = option;
-      const isPlain = value.kind === "unknown" && isScalar(value) && !value.origin && !storyOf(value, "combined")?.addends.length;
+      const isPlain =
+        value.kind === "unknown" && isScalar(value) && !value.origin && !storyOf(value, "combined")?.addends.length;
       const identity = isPlain
         ? value.shape
         : value.kind === "constant" && value.value !== undefined
@@ -238,7 +241,9 @@ export class Machine {
       if (!earlier) merged.set(identity, option);
       else {
         const widened =
-          isPlain && earlier.value !== value ? { ...value, subject: SUBJECTS.fresh(), story: storyOf(value, "combined") } : value;
+          isPlain && earlier.value !== value
+            ? { ...value, subject: SUBJECTS.fresh(), story: storyOf(value, "combined") }
+            : value;
         merged.set(identity, {
           ...earlier,
           value: widened,
@@ -252,8 +257,6 @@ export class Machine {
       : [...kept.slice(0, LIMITS.options / 2), { value: this.tooLarge(kept[0]!.at), when: [] }];
   }
 }
-
-
 
 function isSame(one: Value, other: Value): boolean {
   return (

@@ -6,7 +6,18 @@ import { isDefinite, partOf } from "./lists.ts";
 import type { Machine } from "./machine.ts";
 import { EQUALS, SUBJECTS } from "./subjects.ts";
 import { isScalar, storyOf, TEXT, type Unknown, unknownValue } from "./unknowns.ts";
-import { ABSENT, type Cell, constant, type Element, isNullish, type ObjectValue, type Option, type Root, UNDEFINED, type Value } from "./values.ts";
+import {
+  ABSENT,
+  type Cell,
+  constant,
+  type Element,
+  isNullish,
+  type ObjectValue,
+  type Option,
+  type Root,
+  UNDEFINED,
+  type Value,
+} from "./values.ts";
 
 export function rootObject(m: Machine, root: Root, at?: Place): ObjectValue {
   return { ...m.object(at), source: { root, isRoot: true } };
@@ -15,7 +26,11 @@ export function rootObject(m: Machine, root: Root, at?: Place): ObjectValue {
 export function rootValue(root: Root, key: string, cause?: Place): Unknown {
   const shape = root.keys.get(key)?.type.shape;
   const scalar = shape === "text" || shape === "choice" ? "text" : shape === "number" ? "number" : undefined;
-  return unknownValue(cause, { subject: SUBJECTS.part(root.subject, key), origin: { root, key, depth: "whole" }, shape: scalar });
+  return unknownValue(cause, {
+    subject: SUBJECTS.part(root.subject, key),
+    origin: { root, key, depth: "whole" },
+    shape: scalar,
+  });
 }
 
 function inheritedCell(object: ObjectValue, root: Root, key: string): Cell {

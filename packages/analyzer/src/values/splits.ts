@@ -83,7 +83,10 @@ function split(m: Machine, given: Value, test: Test): Split {
 /** False where the tests on this path leave only primitives, as at the bottom of a deep copy. */
 export function mayBeObject(m: Machine, { subject }: Unknown): boolean {
   const others = [EQUALS.missing, EQUALS.constant(null)].map((equals) => guardOn(subject, false, equals));
-  return isPossible([guardOn(subject), guardOn(SUBJECTS.type(subject), true, EQUALS.constant("object")), ...others], m.path);
+  return isPossible(
+    [guardOn(subject), guardOn(SUBJECTS.type(subject), true, EQUALS.constant("object")), ...others],
+    m.path,
+  );
 }
 
 export function splitOnTruth(m: Machine, value: Value): Split {

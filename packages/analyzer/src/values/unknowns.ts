@@ -52,8 +52,13 @@ export function unknownValue(cause?: Place | Gap, facts?: UnknownFacts): Unknown
   };
 }
 
-export function storyOf<How extends Story["how"]>(value: Value | undefined, how: How): Extract<Story, { how: How }> | undefined {
-  return value?.kind === "unknown" && value.story?.how === how ? (value.story as Extract<Story, { how: How }>) : undefined;
+export function storyOf<How extends Story["how"]>(
+  value: Value | undefined,
+  how: How,
+): Extract<Story, { how: How }> | undefined {
+  return value?.kind === "unknown" && value.story?.how === how
+    ? (value.story as Extract<Story, { how: How }>)
+    : undefined;
 }
 
 export function isScalar({ shape }: Unknown): boolean {

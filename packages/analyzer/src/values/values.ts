@@ -7,8 +7,6 @@ import type { Scope } from "./scope.ts";
 import type { Equal, Subject } from "./subjects.ts";
 import type { Unknown } from "./unknowns.ts";
 
-
-
 /** A condition on the current path. */
 export interface Guard extends Condition {
   subject: Subject;

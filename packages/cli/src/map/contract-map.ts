@@ -102,7 +102,7 @@ export interface MappedGraph {
   walls: MappedWall[];
   parents: MappedParent[];
   findings: MappedFinding[];
-  gaps: Gap[];
+  gaps: Omit<Gap, "cause">[];
 }
 
 export interface ContractMap {

@@ -13,10 +13,6 @@ interface Shortfall {
   gaps: Gap[];
 }
 
-function liesInUnreadableFile({ reason }: Gap): boolean {
-  return /\bthe file (does not parse|cannot be read|is nested too deeply)/.test(reason);
-}
-
 function unreadPart({ state, nodes, wiringComplete }: Graph): string | undefined {
   if (!state.complete) return state.keys.length > 0 ? "Some keys of its state" : "Its state schema";
   if (nodes.length === 0 && !wiringComplete) return "Its nodes";
@@ -33,7 +29,7 @@ function shortfallOf(graph: Graph, isSearched: boolean): Shortfall | undefined {
       gaps,
     };
   }
-  const unreadable = gaps.filter(liesInUnreadableFile);
+  const unreadable = gaps.filter(({ cause }) => cause === "unreadable-file");
   if (unreadable.length > 0) {
     return {
       message: "is not fully checked. Part of it lies in a file that could not be read, so faults there go unreported.",

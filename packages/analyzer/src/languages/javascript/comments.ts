@@ -1,16 +1,6 @@
-import type { Location } from "@contract-check/core";
+import type { Comment } from "../language.ts";
 import { Kind, type Syntax, ts } from "./compiler.ts";
 
-export interface Comment {
-  /** Without the comment marks. */
-  body: string;
-  isBlock: boolean;
-  location: Location;
-  /** The line of the code that it stands above, or its own when it follows code. */
-  codeLine: number;
-}
-
-/** The comments in which `marker` (a global pattern) occurs. The same words inside a string are not a comment. */
 export function commentsWith(marker: RegExp, file: string, syntax: Syntax.SourceFile): Comment[] {
   const { text } = syntax;
   const comments = new Map<number, Comment>();

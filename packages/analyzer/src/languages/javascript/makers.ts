@@ -1,30 +1,9 @@
-import type { MakerSpellings } from "../../extract/sites.ts";
 import { lastName } from "../../ir/nodes.ts";
+import { anyWord } from "../../system/words.ts";
+import type { KnownMakers, MakerNames, Makers } from "../language.ts";
 import { Kind, type Syntax, ts } from "./compiler.ts";
-import { anyWord, GRAPH_MAKERS, MAKER_PACKAGE, passedOnBy, STATE_GRAPH } from "./search-words.ts";
+import { GRAPH_MAKERS, MAKER_PACKAGE, passedOnBy, STATE_GRAPH } from "./search-words.ts";
 import { hasModifier, isAssignment, isTransparent, plainName, unwrap, walk } from "./syntax.ts";
-
-/**
- * Names of classes and functions that start a graph. `true`: each call is known to make one. `false`: it may, or the
- * graph is made in a constructor, whose `super(…)` is a site of its own.
- */
-export type MakerNames = Map<string, boolean>;
-
-export interface Makers {
-  /** What a call in the file may name, as a variable or a member, to make a graph. */
-  names: Set<string>;
-  /** Callees that are known to be makers, as `name` or `.member`. If such a call yields no graph, it was not understood. */
-  certain: Set<string>;
-  exported: MakerNames;
-}
-
-/** What the rest of the project has made of the library's makers. */
-export interface KnownMakers {
-  /** Every name under which some file exports one. */
-  names: ReadonlySet<string>;
-  /** Absent for a module outside the project. */
-  exportedBy(specifier: string): MakerNames | undefined;
-}
 
 const IN_LIBRARY: MakerNames = new Map(GRAPH_MAKERS.map((name) => [name, true]));
 const IN_ANY_PACKAGE: MakerNames = new Map([[STATE_GRAPH, true]]);
@@ -208,23 +187,14 @@ export function makersIn(file: Syntax.SourceFile, known: KnownMakers): Makers {
   const { variables, members, exported, escapes } = new Tracer(file, known);
   const returned = escapes ? constructedResults(file.text) : [];
   const certain = (names: MakerNames): string[] => [...names.keys()].filter((name) => names.get(name));
+  const renamed = certain(members).filter((name) => !GRAPH_MAKERS.includes(name));
+  const callees = new Set([...certain(variables), ...renamed.map((name) => `.${name}`)]);
   return {
     names: new Set([...GRAPH_MAKERS, ...variables.keys(), ...members.keys(), ...returned]),
-    certain: new Set([
-      ...certain(variables),
-      ...certain(members)
-        .filter((name) => !GRAPH_MAKERS.includes(name))
-        .map((name) => `.${name}`),
-    ]),
+    certain: callees,
     exported,
-  };
-}
-
-export function spellingsOf({ names, certain }: Makers): MakerSpellings {
-  return {
-    names,
-    isCertain: (callee) => certain.has(`${callee.kind === "chain" ? "." : ""}${lastName(callee)}`),
+    isCertain: (callee) => callees.has(`${callee.kind === "chain" ? "." : ""}${lastName(callee)}`),
     isDistinctive: (name) => name === STATE_GRAPH,
-    isFromLibrary: ({ path }) => path.startsWith("lang."),
+    isFromLibrary: ({ path }) => GRAPH_MAKERS.some((name) => path === `lang.${name}`),
   };
 }

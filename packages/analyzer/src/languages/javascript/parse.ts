@@ -1,15 +1,7 @@
-import type { Gap } from "@contract-check/core";
-import type { Program } from "../../ir/nodes.ts";
 import { fileGap } from "../../system/file-gap.ts";
+import type { Parsed } from "../language.ts";
 import { Kind, loadCompiler, type Syntax, ts } from "./compiler.ts";
 import { programOf } from "./lowering/program.ts";
-
-export interface Parsed {
-  program?: Program;
-  syntax?: Syntax.SourceFile;
-  /** Why the file cannot be relied on. */
-  gap?: Gap;
-}
 
 /** Quicker than the compiler's own pass, which also looks for JSDoc. */
 function linkParents(syntax: Syntax.SourceFile): void {
@@ -36,9 +28,9 @@ export function parse(file: string, text: string): Parsed {
   const [problem] = (syntax as Syntax.SourceFile & { parseDiagnostics: Syntax.DiagnosticWithLocation[] })
     .parseDiagnostics;
   const program = programOf(syntax);
-  if (!problem) return { program, syntax };
+  if (!problem) return { program };
   const { line, character } = syntax.getLineAndCharacterOfPosition(problem.start);
   const location = { file, line: line + 1, column: character + 1, endLine: line + 1, endColumn: character + 2 };
   const reason = `the file does not parse: ${ts.flattenDiagnosticMessageText(problem.messageText, " ")}`;
-  return { program, syntax, gap: { cause: "unreadable-file", reason, location } };
+  return { program, gap: { cause: "unreadable-file", reason, location } };
 }

@@ -1,6 +1,9 @@
+import { anyWord } from "../../system/words.ts";
+import type { TextClues } from "../language.ts";
+
 // What can be told of JavaScript from its text alone. The search thread loads this file, so it imports no compiler.
 
-export function isSourceFile(path: string): boolean {
+function isSourceFile(path: string): boolean {
   return /\.[cm]?[jt]sx?$/.test(path) && !/\.(d\.[cm]?ts|min\.[cm]?js)$/.test(path);
 }
 
@@ -25,16 +28,8 @@ const IMPORT = new RegExp(`["']${PACKAGE}["']`);
 const BARREL = new RegExp(`${PASSING_ON}["']${PACKAGE}["']`);
 const MAKER = anyWord(GRAPH_MAKERS);
 
-/** A pattern for any of some names, as a whole word. */
-export function anyWord(names: Iterable<string>, flags = ""): RegExp {
-  return new RegExp(
-    String.raw`(?<![\w$])(?:${[...names].map((name) => RegExp.escape(name)).join("|")})(?![\w$])`,
-    flags,
-  );
-}
-
 /** Whether a file may make a graph, or hand on the means to. */
-export function mayStartGraph(content: Buffer | string): boolean {
+function mayStartGraph(content: Buffer | string): boolean {
   // Short words that start with a rare letter are found several times faster.
   if (!(content.includes("Graph") && content.includes(STATE_GRAPH)) && !content.includes("gchain")) return false;
   const text = content.toString();
@@ -42,7 +37,7 @@ export function mayStartGraph(content: Buffer | string): boolean {
 }
 
 /** A bundler's work, or a copy of LangGraph itself. The graphs in it are written elsewhere. */
-export function isBundle(text: string): boolean {
+function isBundle(text: string): boolean {
   return /\blg_is_pregel["']?\s*[=,]|\bclass StateGraph\b|__webpack_require__|webpackChunk|__turbopack_|\bexports\.modules ?=/.test(
     text,
   );
@@ -71,7 +66,7 @@ function specifiers(pattern: RegExp, text: string): string[] {
 }
 
 /** The modules that a text loads at run time. */
-export function importsIn(text: string): string[] {
+function importsIn(text: string): string[] {
   return specifiers(IMPORTS, text);
 }
 
@@ -81,7 +76,7 @@ export function passedOnBy(text: string): string[] {
 }
 
 /** The word that an import of a file is likely to hold. */
-export function importWord(file: string): string {
+function importWord(file: string): string {
   return /([^/]*?)(?:\/index)?\.\w+$/.exec(file)?.[1] ?? file;
 }
 
@@ -108,8 +103,19 @@ export function isAliasFile(file: string): boolean {
 }
 
 /** What to search for, to find the users of a maker that a file exports. */
-export function wordsForMaker(name: string, file: string): string[] {
+function wordsForMaker(name: string, file: string): string[] {
   if (name === STATE_GRAPH) return [];
   // An importer calls a default export what it likes.
   return name === "default" ? [importWord(file), "addNode"] : [name];
 }
+
+export const JAVASCRIPT_CLUES: TextClues = {
+  isSourceFile,
+  mayStartGraph,
+  isBundle,
+  seemingGraphs,
+  importsIn,
+  passedOnBy,
+  importWord,
+  wordsForMaker,
+};

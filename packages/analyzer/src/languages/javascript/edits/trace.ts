@@ -1,6 +1,9 @@
 import { type Graph, type GraphNode, placeKey, remember } from "@contract-check/core";
+import { locateCall } from "../../../ir/places.ts";
 import { nodesAddedAt, type Use } from "../../../remedies/uses.ts";
 import { Kind, type Syntax, ts } from "../compiler.ts";
+import { lowerExpression } from "../lowering/expressions.ts";
+import { programOf } from "../lowering/program.ts";
 import {
   fileOf,
   type FunctionNode,
@@ -8,7 +11,6 @@ import {
   isAssignment,
   isFunctionNode,
   isTransparent,
-  locateCall,
   plainName,
 } from "../syntax.ts";
 import { bindingOf, constantOf } from "./bindings.ts";
@@ -145,7 +147,7 @@ class Tracer {
   }
 
   private added(call: Syntax.Node): boolean {
-    const added = nodesAddedAt(locateCall(call), this.codebase);
+    const added = nodesAddedAt(locateCall(lowerExpression(programOf(fileOf(call)), call)), this.codebase);
     if (added.length === 0) this.trace.reach = "unseen";
     for (const { node } of added) this.trace.nodes.add(node);
     return !added.some(({ graph, node }) => isPickedOut(node, graph, this.codebase));

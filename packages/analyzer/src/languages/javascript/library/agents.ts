@@ -55,7 +55,12 @@ function prebuilt(
   return new StateGraph(m, at, (read) => ({ state: read(new SchemaValue("built-in", fields)), hidesKey }), kind);
 }
 
-function agent(call: Call, model: string, schemas: (Value | undefined)[], hidesKey?: GraphSchemas["hidesKey"]): Compiled {
+function agent(
+  call: Call,
+  model: string,
+  schemas: (Value | undefined)[],
+  hidesKey?: GraphSchemas["hidesKey"],
+): Compiled {
   const { m, at } = call;
   const options = argument(call, 0);
   const isUnread = m.options(options).some(({ value }) => value.kind !== "object");
@@ -64,7 +69,13 @@ function agent(call: Call, model: string, schemas: (Value | undefined)[], hidesK
     [RESPONSE]: option(call, "responseFormat") && new Channel({}),
     llmInputMessages: option(call, "preModelHook") && new Channel({ lifetime: "one-step", reducer: "opaque" }),
   };
-  const builder = prebuilt(call, "agent", [...schemas, option(call, "stateSchema"), isUnread ? m.unknown(at) : undefined], own, hidesKey);
+  const builder = prebuilt(
+    call,
+    "agent",
+    [...schemas, option(call, "stateSchema"), isUnread ? m.unknown(at) : undefined],
+    own,
+    hidesKey,
+  );
   builder.knownOutputs = (run) => {
     const format = hostIn(m, option(call, "responseFormat"), ZodType);
     return format && new Map([[RESPONSE, sampleOf(run, format)]]);
@@ -80,7 +91,8 @@ function middlewareSchemas(call: Call): (Value | undefined)[] {
     if (middleware.kind !== "unknown") return setting(m, middleware, "stateSchema");
     // LangChain's own middleware keeps its keys private, but for the to-do list.
     const maker = makerOf(middleware)?.path ?? "";
-    if (maker === "lang.todoListMiddleware") return new SchemaValue("built-in", objectOf(m, [["todos", new Channel({})]]));
+    if (maker === "lang.todoListMiddleware")
+      return new SchemaValue("built-in", objectOf(m, [["todos", new Channel({})]]));
     return maker.startsWith("lang.") ? undefined : middleware;
   });
 }

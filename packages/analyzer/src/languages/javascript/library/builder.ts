@@ -83,8 +83,7 @@ const METHODS: Methods<StateGraph> = {
   addNode: (builder, call) => {
     const { at, args, items } = call;
     if (args.length === 1) addNodes(builder, call, argument(call, 0));
-    else
-      builder.addNode(at, argument(call, 0), args[1] ?? UNDEFINED, items[1]?.at, args[2]);
+    else builder.addNode(at, argument(call, 0), args[1] ?? UNDEFINED, items[1]?.at, args[2]);
     return builder;
   },
   addSequence: (builder, call) => {
@@ -104,12 +103,15 @@ const METHODS: Methods<StateGraph> = {
     const [source = m.unknown(at), action = m.unknown(at), pathMap] = named;
     return builder.add(at, { kind: "router", source: m.force(source), action, actionAt: items[1]?.at, pathMap });
   },
-  setNodeDefaults: (builder, call) => builder.add(call.at, { kind: "defaults", options: optionsIn(call.m, argument(call, 0), NODE_OPTIONS) }),
+  setNodeDefaults: (builder, call) =>
+    builder.add(call.at, { kind: "defaults", options: optionsIn(call.m, argument(call, 0), NODE_OPTIONS) }),
   compile: (builder, call) => builder.compileWith(call.at, argument(call, 0)),
 };
 
 export const BUILDERS: Functions = {
   StateGraph: ({ m, at, args }) => new StateGraph(m, at, (read) => schemasGiven(m, args, read)),
   MessageGraph: ({ m, at }) =>
-    new StateGraph(m, at, (read) => ({ state: read(new SchemaValue("built-in", objectOf(m, [[ROOT_KEY, messagesChannel()]]))) })),
+    new StateGraph(m, at, (read) => ({
+      state: read(new SchemaValue("built-in", objectOf(m, [[ROOT_KEY, messagesChannel()]]))),
+    })),
 };

@@ -3,7 +3,13 @@ import { merged } from "../../../collections/copies.ts";
 import { type Constants, type Functions, hostIn, sharedBy } from "../../../collections/table.ts";
 import { ofKind, ungrouped } from "../../../ir/nodes.ts";
 import type { Place } from "../../../ir/places.ts";
-import { Channel, type ChannelFacts, type DeclaredType, MESSAGES_REDUCER, messagesChannel } from "../../../langgraph/channels.ts";
+import {
+  Channel,
+  type ChannelFacts,
+  type DeclaredType,
+  MESSAGES_REDUCER,
+  messagesChannel,
+} from "../../../langgraph/channels.ts";
 import { isFalse } from "../../../langgraph/settings.ts";
 import { argument } from "../../../values/arguments.ts";
 import type { Machine } from "../../../values/machine.ts";
@@ -83,8 +89,6 @@ function typed(call: Call, facts: ChannelFacts): Channel {
 function unguarded(guard: Value | undefined): "last" | undefined {
   return isFalse(guard) ? "last" : undefined;
 }
-
-
 
 /** A schema of the library's own: messages, and some keys without a reducer. */
 function withMessages(m: Machine, ...names: string[]): SchemaValue {

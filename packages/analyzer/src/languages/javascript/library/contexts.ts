@@ -11,7 +11,6 @@ function inContext(receiver: Value, call: Call): Value | undefined {
   return isOutside && work && isCallable(work) ? callBack(call, work, call.m.unknown(call.at)) : undefined;
 }
 
-
 /** Methods of common libraries that run a function on the spot. */
 export const RUNNING_CALLBACKS: Methods<Value> = {
   // A result type, with one callback for success and one for failure.

@@ -6,7 +6,6 @@ import { elementsOf } from "../../../values/lists.ts";
 import { setting } from "../../../values/objects.ts";
 import { type Call, textOf } from "../../../values/values.ts";
 
-
 function keysUnder({ m, args }: Call, option: string): string[] | undefined {
   const list = setting(m, args[2], option);
   return list && elementsOf(m, list).flatMap(({ value }) => textOf(value) ?? []);

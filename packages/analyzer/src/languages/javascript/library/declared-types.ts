@@ -74,13 +74,18 @@ function namedLevels(m: Machine, node: Syntax.TypeReferenceNode, type: WrittenTy
   const [first, second] = (node.typeArguments ?? []).map((argument) => ({ node: argument, scope }));
   const { name, module } = named;
   if (name === "infer" && first && ts.isTypeQueryNode(first.node) && ts.isIdentifier(first.node.exprName)) {
-    return levelsOf(m, hostIn(m, evaluate(m, lowerExpression(scope.module.program, first.node.exprName), scope), ZodType));
+    return levelsOf(
+      m,
+      hostIn(m, evaluate(m, lowerExpression(scope.module.program, first.node.exprName), scope), ZodType),
+    );
   }
   if (name === "Array" || name === "ReadonlyArray") return [{ shape: "list", item: declaredAs(first) }];
   if (name === "Record")
     return [{ shape: levelsOf(m, declaredAs(second)).every((one) => one.shape === "anything") ? "record" : "other" }];
   if (/^(Base|AI|Human|System|Tool)Message(Like|Chunk)?$/.test(name)) return [{ shape: "message" }];
-  return [name === "Messages" && module ? { shape: "messages" } : { shape: "other", live: unstorableImport(name, module) }];
+  return [
+    name === "Messages" && module ? { shape: "messages" } : { shape: "other", live: unstorableImport(name, module) },
+  ];
 }
 
 function objectLevel(type: WrittenType): TypeLevel {
@@ -129,4 +134,3 @@ function writtenLevels(m: Machine, type: WrittenType): TypeLevel[] {
     only && others.length === 0 && ts.isIndexSignatureDeclaration(only) && shapes[only.type.kind] === "anything";
   return [isBag ? { shape: "record" } : objectLevel(type)];
 }
-

@@ -19,6 +19,3 @@ export const ON_FUNCTIONS: Methods<Value> = {
   apply: (callee, { m, at, args }) =>
     callValue(callee, callWith(m, at, elementsOf(m, args[1] ?? UNDEFINED, at)), args[0]),
 };
-
-
-

@@ -12,14 +12,17 @@ import { keyElements, objectOf } from "../../../values/objects.ts";
 import { booleanOf, fact, noteGuard, splitOnTruth } from "../../../values/splits.ts";
 import { SUBJECTS } from "../../../values/subjects.ts";
 import { NUMBER, storyOf, TEXT } from "../../../values/unknowns.ts";
-import { ABSENT, type Call, constant, HostFunction, MAP, numberOf, UNDEFINED, type Value } from "../../../values/values.ts";
+import {
+  ABSENT,
+  type Call,
+  constant,
+  HostFunction,
+  MAP,
+  numberOf,
+  UNDEFINED,
+  type Value,
+} from "../../../values/values.ts";
 import { promised } from "./promises.ts";
-
-
-
-
-
-
 
 function arrayFrom(call: Call): Value {
   const { m, at, args } = call;
@@ -30,7 +33,6 @@ function arrayFrom(call: Call): Value {
   });
   return args[1] ? m.list(mapElements(list, call, args[1])) : list;
 }
-
 
 export const GLOBALS: Functions = {
   "Object.keys": (call) => call.m.each(argument(call, 0), (value) => call.m.list(keyElements(call.m, value, call.at))),
@@ -74,7 +76,9 @@ export const GLOBALS: Functions = {
     ({ m, at }: Call) => m.unknown(at, NUMBER),
   ),
   createRequire: () =>
-    new HostFunction((call) => (call.scope ? load(call.m, argument(call, 0), call.at, call.scope) : call.m.unknown(call.at))),
+    new HostFunction((call) =>
+      call.scope ? load(call.m, argument(call, 0), call.at, call.scope) : call.m.unknown(call.at),
+    ),
   structuredClone: (call) => deepCopy(call.m, argument(call, 0)),
   "JSON.stringify": ({ m, at, args: [value = UNDEFINED] }) => (
     escape(value, at),

@@ -11,4 +11,3 @@ export const IMMER: Functions = {
     return draft;
   },
 };
-

@@ -1,5 +1,15 @@
 import { reorder, takeOut } from "../../../collections/changing.ts";
-import { derived, find, type Listlike, mapElements, passing, quantify, reduce, tested, visit } from "../../../collections/iterating.ts";
+import {
+  derived,
+  find,
+  type Listlike,
+  mapElements,
+  passing,
+  quantify,
+  reduce,
+  tested,
+  visit,
+} from "../../../collections/iterating.ts";
 import { flattened, hasItem, slice } from "../../../collections/reading.ts";
 import { entry, type Methods, sharedBy } from "../../../collections/table.ts";
 import { noteMutation } from "../../../evaluator/members.ts";
@@ -7,17 +17,16 @@ import { argument } from "../../../values/arguments.ts";
 import { LIMITS } from "../../../values/limits.ts";
 import { addElements, casesOf, changeList, definiteItems, elementsOf, itemAt } from "../../../values/lists.ts";
 import { NUMBER, RENDERED, type Unknown } from "../../../values/unknowns.ts";
-import { type Call, constant, type Element, type ListValue, numberOf, textOf, UNDEFINED, type Value } from "../../../values/values.ts";
-
-
-
-
-
-
-
-
-
-
+import {
+  type Call,
+  constant,
+  type Element,
+  type ListValue,
+  numberOf,
+  textOf,
+  UNDEFINED,
+  type Value,
+} from "../../../values/values.ts";
 
 /** Methods that take a callback first. With anything else the receiver is no list, as in `collection.find({})`. */
 const ITERATING: Methods<Listlike> = {
@@ -34,7 +43,8 @@ const ITERATING: Methods<Listlike> = {
     for (const when of cases ?? [[]]) call.m.under(when, () => mapElements(list, call, call.args[0]));
     return UNDEFINED;
   },
-  filter: (list, call) => derived(list, call, passing(list, call, call.args[0]?.kind === "native" && call.args[0].path === "global.Boolean")),
+  filter: (list, call) =>
+    derived(list, call, passing(list, call, call.args[0]?.kind === "native" && call.args[0].path === "global.Boolean")),
   ...sharedBy("find findLast", find),
   ...sharedBy("reduce reduceRight", reduce),
   some: (list, call) => quantify(list, call, "yes"),
@@ -76,8 +86,6 @@ const READING: Methods<Listlike> = {
     return isKnown ? constant(texts.join(separator)) : m.unknown(at, RENDERED);
   },
 };
-
-
 
 const CHANGING: Methods<ListValue> = {
   ...sharedBy(

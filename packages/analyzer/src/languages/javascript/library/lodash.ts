@@ -8,7 +8,16 @@ import { argument, callWith } from "../../../values/arguments.ts";
 import { elementsOf, itemAt } from "../../../values/lists.ts";
 import { copyObject, ownProperty, propertiesOf, setProperty } from "../../../values/objects.ts";
 import { choose, fact, noteGuard, splitOnNullish } from "../../../values/splits.ts";
-import { ABSENT, type Call, constant, type Element, numberOf, textOf, UNDEFINED, type Value } from "../../../values/values.ts";
+import {
+  ABSENT,
+  type Call,
+  constant,
+  type Element,
+  numberOf,
+  textOf,
+  UNDEFINED,
+  type Value,
+} from "../../../values/values.ts";
 
 /** The names given after the object, alone or in lists. */
 function namesIn(call: Call): string[] | undefined {

@@ -32,4 +32,3 @@ export const ON_MAPS: Methods<ObjectValue> = {
     return listMethod(m.list(elementsOf(m, map, at)), "forEach", callOf(m, at, [swapped]));
   },
 };
-

@@ -18,13 +18,6 @@ import { ON_PROMISES } from "./promises.ts";
 import { hostMethod, runnableMethod } from "./runnables.ts";
 import { methodOfConstant, methodOfUnknownText } from "./text-methods.ts";
 
-
-
-
-
-
-
-
 /** `set`, `add` and their kin change a Map or a Set. Awaited, or with their result used, they belong to a client. */
 function changesCollection({ origin }: Unknown, name: string, { at }: Call): boolean {
   const call = ofKind(at, "call");
@@ -34,7 +27,7 @@ function changesCollection({ origin }: Unknown, name: string, { at }: Call): boo
 
 function unknownMethod(value: Unknown, name: string, call: Call): Value | undefined {
   const { m, at } = call;
-  
+
   if (
     changesCollection(value, name, call) ||
     (value.origin && /^set(Date|Month|FullYear|Hours|Minutes|Seconds|Time)$/.test(name))
@@ -56,7 +49,11 @@ export function libraryMethod(receiver: Value, name: string, call: Call): Value 
     case "list":
       return listMethod(receiver, name, call);
     case "unknown":
-      return runnableMethod(receiver, name, call) ?? methodOfUnknownText(receiver, name, call) ?? unknownMethod(receiver, name, call);
+      return (
+        runnableMethod(receiver, name, call) ??
+        methodOfUnknownText(receiver, name, call) ??
+        unknownMethod(receiver, name, call)
+      );
     case "native":
       if (receiver.path.startsWith("global.Array.prototype.")) {
         const borrowed = new HostFunction((inner) =>

@@ -26,7 +26,6 @@ export function promised(call: Call): Value {
   return results.length > 0 ? m.union(results) : m.unknown(at);
 }
 
-
 /** A promise stands for its result, so any value has these. */
 export const ON_PROMISES: Methods<Value> = {
   then: (value, call) => recovered(call.args[0] ? callBack(call, call.args[0], value) : value, call, call.args[1]),

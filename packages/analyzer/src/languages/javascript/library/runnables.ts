@@ -18,7 +18,9 @@ const RECONFIGURES = /^(withConfig|withRetry|withListeners|withFallbacks|bindToo
 /** The methods of a runnable that this library made. */
 export function hostMethod(host: Host, name: string, call: Call): Value | undefined {
   if (!(host instanceof Runnable)) return undefined;
-  return name === "invoke" || name === "batch" || name === "stream" ? host[name](call) : runnableMethod(host, name, call);
+  return name === "invoke" || name === "batch" || name === "stream"
+    ? host[name](call)
+    : runnableMethod(host, name, call);
 }
 
 /** Turns a model's text into what a zod type describes. */
@@ -63,7 +65,6 @@ export function runnableMethod(receiver: Value, name: string, call: Call): Value
   const isChat = receiver.kind === "unknown" && CHAT_MODEL.test(makerOf(receiver)?.path ?? "");
   return isChat ? messageAt(call, "plain") : result;
 }
-
 
 export const RUNNABLES: Functions = {
   "RunnableLambda.from": ({ args }) => lambdaOf(args[0]),

@@ -3,7 +3,13 @@ import { merged } from "../../../collections/copies.ts";
 import { callValue } from "../../../evaluator/calls.ts";
 import { ofKind } from "../../../ir/nodes.ts";
 import type { Place } from "../../../ir/places.ts";
-import { Channel, type ChannelFacts, type DeclaredKey, type DeclaredSchema, type GraphSchemas } from "../../../langgraph/channels.ts";
+import {
+  Channel,
+  type ChannelFacts,
+  type DeclaredKey,
+  type DeclaredSchema,
+  type GraphSchemas,
+} from "../../../langgraph/channels.ts";
 import { callOf } from "../../../values/arguments.ts";
 import { contents } from "../../../values/cells.ts";
 import type { Machine } from "../../../values/machine.ts";
@@ -82,15 +88,22 @@ const REDECLARED = {
   remedy: "Remove the second declaration, or give it the reducer too.",
 };
 
-
-function keyOf(m: Machine, site: Place, fields: ObjectValue, name: string, options: Option[], style: Schema["style"]): DeclaredKey {
+function keyOf(
+  m: Machine,
+  site: Place,
+  fields: ObjectValue,
+  name: string,
+  options: Option[],
+  style: Schema["style"],
+): DeclaredKey {
   const declared = options.filter(({ value }) => value !== ABSENT);
   const [first, ...others] = declared.map((option) => factsOf(m, option, style));
   const facts = { ...first! };
   if (others.some((other) => other.reducer !== facts.reducer)) facts.reducer = "opaque";
   const replaced = fields.cells.get(name)?.replaces;
   const earlier = replaced && !facts.reducer && !facts.lifetime ? contents(m, replaced)[0]! : undefined;
-  if (earlier && typeof factsOf(m, earlier, style).reducer === "object") facts.dropped ??= { ...REDECLARED, declaredAt: earlier.at };
+  if (earlier && typeof factsOf(m, earlier, style).reducer === "object")
+    facts.dropped ??= { ...REDECLARED, declaredAt: earlier.at };
   const stateType = style === "channels" ? typeArgumentOf(m, site) : undefined;
   const member = stateType && membersOf(stateType).find((one) => one.name === name)?.type;
   // Older code gives the type of the channels in the place of the state's.
@@ -99,7 +112,13 @@ function keyOf(m: Machine, site: Place, fields: ObjectValue, name: string, optio
 }
 
 function styleOf(value: Value, fields: ObjectValue | undefined): Schema["style"] {
-  return value instanceof SchemaValue ? value.style : value instanceof ZodType ? "zod" : fields ? "annotation" : "unknown";
+  return value instanceof SchemaValue
+    ? value.style
+    : value instanceof ZodType
+      ? "zod"
+      : fields
+        ? "annotation"
+        : "unknown";
 }
 
 export type ReadSchema = (value: Value, style?: Schema["style"]) => DeclaredSchema;

@@ -2,7 +2,15 @@ import { END, START } from "@contract-check/core";
 import { type Constants, type Functions, sharedBy } from "../../../collections/table.ts";
 import { hasIdFromState, messageAt, someOf } from "../../../langgraph/messages.ts";
 import { nodeRunOf } from "../../../langgraph/node-run.ts";
-import { COMMAND, commandOf, interrupt, overwriteOf, PARENT, sendOf, toolsCondition } from "../../../langgraph/signals.ts";
+import {
+  COMMAND,
+  commandOf,
+  interrupt,
+  overwriteOf,
+  PARENT,
+  sendOf,
+  toolsCondition,
+} from "../../../langgraph/signals.ts";
 import { argument } from "../../../values/arguments.ts";
 import { fact } from "../../../values/splits.ts";
 import { SUBJECTS } from "../../../values/subjects.ts";

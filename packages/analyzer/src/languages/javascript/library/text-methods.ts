@@ -20,7 +20,6 @@ function constantMethod(text: string, name: string, { m, args }: Call): Value | 
   return String(result).length < LIMITS.text ? constant(result) : undefined;
 }
 
-
 export function methodOfConstant({ value }: Constant, name: string, call: Call): Value | undefined {
   const isKnown = MAKES_TEXT.test(name) || OF_TEXT_OR_LIST.test(name) || TESTS_TEXT.test(name);
   const result = typeof value === "string" && isKnown ? constantMethod(value, name, call) : undefined;

@@ -7,6 +7,9 @@ const TOUCHES_STATE = /\bCommand\b|getCurrentTaskInput|\.state\b|\binterrupt\(/;
 
 export const TOOLS: Functions = {
   tool: ({ args }) => new Tool(args[0] ?? UNDEFINED, TOUCHES_STATE),
-  ...sharedBy("DynamicStructuredTool DynamicTool", ({ m, args }: Call) => new Tool(setting(m, args[0], "func") ?? UNDEFINED, TOUCHES_STATE)),
+  ...sharedBy(
+    "DynamicStructuredTool DynamicTool",
+    ({ m, args }: Call) => new Tool(setting(m, args[0], "func") ?? UNDEFINED, TOUCHES_STATE),
+  ),
   ToolNode: ({ args }) => new ToolNode(args[0] ?? UNDEFINED),
 };

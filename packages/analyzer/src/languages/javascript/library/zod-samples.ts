@@ -10,8 +10,6 @@ import { SUBJECTS } from "../../../values/subjects.ts";
 import type { Call, Value } from "../../../values/values.ts";
 import { ZodType } from "./zod.ts";
 
-
-
 /** Any value that a zod type allows: an object has the keys that the type lists. */
 export function sampleOf(call: Call, { facts }: ZodType, depth = 0): Value {
   const { m, at } = call;

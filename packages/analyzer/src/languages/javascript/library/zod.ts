@@ -1,12 +1,25 @@
 import { merged } from "../../../collections/copies.ts";
 import { type Constants, entry, type Functions, hostIn, type Methods, sharedBy } from "../../../collections/table.ts";
 import type { Place } from "../../../ir/places.ts";
-import { type DeclaredType, type DroppedReducer, MESSAGES_REDUCER, type TypeLevel } from "../../../langgraph/channels.ts";
+import {
+  type DeclaredType,
+  type DroppedReducer,
+  MESSAGES_REDUCER,
+  type TypeLevel,
+} from "../../../langgraph/channels.ts";
 import { argument } from "../../../values/arguments.ts";
 import { cellOf } from "../../../values/cells.ts";
 import type { Machine } from "../../../values/machine.ts";
 import { copyObject, objectOf, propertiesOf, setting } from "../../../values/objects.ts";
-import { type Call, constant, Host, HostFunction, type ObjectValue, UNDEFINED, type Value } from "../../../values/values.ts";
+import {
+  type Call,
+  constant,
+  Host,
+  HostFunction,
+  type ObjectValue,
+  UNDEFINED,
+  type Value,
+} from "../../../values/values.ts";
 import type { WrittenType } from "../semantics/types.ts";
 import { typeArgumentOf } from "./channels.ts";
 import { zodLevels } from "./declared-types.ts";

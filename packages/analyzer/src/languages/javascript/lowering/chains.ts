@@ -16,7 +16,11 @@ function isImport(node: Syntax.Node): node is Syntax.CallExpression {
 
 function isLink(node: Syntax.Node): node is LinkSyntax {
   const { kind } = node;
-  return kind === Kind.PropertyAccessExpression || kind === Kind.ElementAccessExpression || (kind === Kind.CallExpression && !isImport(node));
+  return (
+    kind === Kind.PropertyAccessExpression ||
+    kind === Kind.ElementAccessExpression ||
+    (kind === Kind.CallExpression && !isImport(node))
+  );
 }
 
 function resultOf(call: Syntax.Node): CallLink["result"] {
@@ -57,7 +61,11 @@ function linkOf(file: Source, node: LinkSyntax): Link {
 export function lowerChain(file: Source, last: Syntax.Expression): Expression {
   if (isImport(last)) {
     const specifier = lowerOptional(file, last.arguments[0]) ?? constantAt(file, last, undefined);
-    return at<Expression>(file, last, { kind: "import", specifier, isDeferred: last.expression.kind === Kind.ImportKeyword });
+    return at<Expression>(file, last, {
+      kind: "import",
+      specifier,
+      isDeferred: last.expression.kind === Kind.ImportKeyword,
+    });
   }
   const links: Link[] = [];
   let head = last;
@@ -66,5 +74,9 @@ export function lowerChain(file: Source, last: Syntax.Expression): Expression {
 }
 
 export function lowerNew(file: Source, node: Syntax.NewExpression): Chain {
-  return at<Chain>(file, node, { kind: "chain", head: lowerExpression(file, unwrap(node.expression)), links: [callLink(file, node)] });
+  return at<Chain>(file, node, {
+    kind: "chain",
+    head: lowerExpression(file, unwrap(node.expression)),
+    links: [callLink(file, node)],
+  });
 }

@@ -1,4 +1,14 @@
-import type { Assignment, Entry, Expression, Name, Operator, Primitive, RecordNode, Spread, Step } from "../../../ir/nodes.ts";
+import type {
+  Assignment,
+  Entry,
+  Expression,
+  Name,
+  Operator,
+  Primitive,
+  RecordNode,
+  Spread,
+  Step,
+} from "../../../ir/nodes.ts";
 import type { Source } from "../../../ir/places.ts";
 import { Kind, type Syntax, ts } from "../compiler.ts";
 import { isAssignment, isTransparent } from "../syntax.ts";
@@ -32,8 +42,13 @@ export function lowerItems(file: Source, nodes: readonly Syntax.Expression[]): (
 function group(file: Source, outer: Syntax.Expression): Expression {
   let node = outer;
   let type: Syntax.TypeNode | undefined;
-  for (; isTransparent(node); node = node.expression) if (ts.isExpressionWithTypeArguments(node)) type ??= node.typeArguments?.[0];
-  return at<Expression>(file, outer, { kind: "group", inner: lowerExpression(file, node), typeArgument: lowerType(file, type) });
+  for (; isTransparent(node); node = node.expression)
+    if (ts.isExpressionWithTypeArguments(node)) type ??= node.typeArguments?.[0];
+  return at<Expression>(file, outer, {
+    kind: "group",
+    inner: lowerExpression(file, node),
+    typeArgument: lowerType(file, type),
+  });
 }
 
 function entryOf(file: Source, property: Syntax.ObjectLiteralElementLike): Entry | Spread {
@@ -53,7 +68,12 @@ function binary(file: Source, node: Syntax.BinaryExpression): Expression {
   if (isAssignment(node)) {
     const token = ts.tokenToString(node.operatorToken.kind)!.slice(0, -1);
     const [target, value] = [lowerTarget(file, node.left), lowerExpression(file, node.right)];
-    return at<Assignment>(file, node, { kind: "assign", target, operator: token ? operatorOf(token) : undefined, value });
+    return at<Assignment>(file, node, {
+      kind: "assign",
+      target,
+      operator: token ? operatorOf(token) : undefined,
+      value,
+    });
   }
   // A long concatenation nests to the left, too deeply for recursion.
   const steps: Step[] = [];
@@ -65,7 +85,12 @@ function binary(file: Source, node: Syntax.BinaryExpression): Expression {
   return at<Expression>(file, node, { kind: "operation", first: lowerExpression(file, inner), steps: steps.reverse() });
 }
 
-export function unary(file: Source, node: Syntax.Node, operator: Operator, operand: Syntax.Expression | undefined): Expression {
+export function unary(
+  file: Source,
+  node: Syntax.Node,
+  operator: Operator,
+  operand: Syntax.Expression | undefined,
+): Expression {
   return at<Expression>(file, node, {
     kind: "unary",
     operator,
@@ -121,7 +146,10 @@ export function lowerExpression(file: Source, node: Syntax.Expression): Expressi
       return at<RecordNode>(file, node, { kind: "record", entries });
     }
     case Kind.ArrayLiteralExpression:
-      return at<Expression>(file, node, { kind: "list", items: lowerItems(file, (node as Syntax.ArrayLiteralExpression).elements) });
+      return at<Expression>(file, node, {
+        kind: "list",
+        items: lowerItems(file, (node as Syntax.ArrayLiteralExpression).elements),
+      });
     case Kind.ArrowFunction:
     case Kind.FunctionExpression:
       return lowerFunction(file, node as Syntax.ArrowFunction);
@@ -134,12 +162,19 @@ export function lowerExpression(file: Source, node: Syntax.Expression): Expressi
       return prefixOrPostfix(file, node as Syntax.PrefixUnaryExpression);
     case Kind.ConditionalExpression: {
       const { condition, whenTrue, whenFalse } = node as Syntax.ConditionalExpression;
-      const [test, yes, no] = [lowerExpression(file, condition), lowerExpression(file, whenTrue), lowerExpression(file, whenFalse)];
+      const [test, yes, no] = [
+        lowerExpression(file, condition),
+        lowerExpression(file, whenTrue),
+        lowerExpression(file, whenFalse),
+      ];
       return at<Expression>(file, node, { kind: "choice", test, yes, no });
     }
     case Kind.TemplateExpression: {
       const { head, templateSpans } = node as Syntax.TemplateExpression;
-      const parts = templateSpans.flatMap(({ expression, literal }) => [lowerExpression(file, expression), literal.text]);
+      const parts = templateSpans.flatMap(({ expression, literal }) => [
+        lowerExpression(file, expression),
+        literal.text,
+      ]);
       return at<Expression>(file, node, { kind: "text", parts: [head.text, ...parts].filter((part) => part !== "") });
     }
     case Kind.TaggedTemplateExpression:
@@ -155,8 +190,13 @@ export function lowerExpression(file: Source, node: Syntax.Expression): Expressi
     case Kind.YieldExpression:
       return unary(file, node, "yield", (node as Syntax.YieldExpression).expression);
     case Kind.DeleteExpression:
-      return at<Expression>(file, node, { kind: "delete", target: lowerExpression(file, (node as Syntax.DeleteExpression).expression) });
+      return at<Expression>(file, node, {
+        kind: "delete",
+        target: lowerExpression(file, (node as Syntax.DeleteExpression).expression),
+      });
     default:
-      return isTransparent(node) ? group(file, node) : at<Expression>(file, node, { kind: "unread", parts: expressionsIn(file, node) });
+      return isTransparent(node)
+        ? group(file, node)
+        : at<Expression>(file, node, { kind: "unread", parts: expressionsIn(file, node) });
   }
 }

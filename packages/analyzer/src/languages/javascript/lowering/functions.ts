@@ -20,7 +20,10 @@ function runsInPlace(node: Syntax.Node): boolean {
   while (ts.isParenthesizedExpression(outer.parent)) outer = outer.parent;
   if (!ts.isCallExpression(outer.parent)) return false;
   const callee = unwrap(outer.parent.expression);
-  return callee === node || (ts.isPropertyAccessExpression(callee) && /^(forEach|map|reduce|flatMap)$/.test(callee.name.text));
+  return (
+    callee === node ||
+    (ts.isPropertyAccessExpression(callee) && /^(forEach|map|reduce|flatMap)$/.test(callee.name.text))
+  );
 }
 
 function parameterOf(file: Source, node: Syntax.ParameterDeclaration): Parameter {
@@ -83,7 +86,11 @@ export function lowerClass(file: Source, node: Syntax.ClassLikeDeclaration): Cla
     name: node.name?.text,
     bases: base ? [lowerExpression(file, base.expression)] : [],
     members: node.members.flatMap((member): ClassNode["members"] =>
-      ts.isPropertyDeclaration(member) ? [fieldOf(file, member)] : isFunctionNode(member) ? [lowerFunction(file, member)] : [],
+      ts.isPropertyDeclaration(member)
+        ? [fieldOf(file, member)]
+        : isFunctionNode(member)
+          ? [lowerFunction(file, member)]
+          : [],
     ),
     isAbstract: hasModifier(node, Kind.AbstractKeyword),
     extras: [...decorators, ...blocks],

@@ -36,7 +36,9 @@ export function startOf(file: Source, node: Syntax.Node): number {
   // Most nodes start at once or after one space, and asking the compiler is slower.
   const start = file.text.charCodeAt(node.pos) === SPACE ? node.pos + 1 : node.pos;
   const first = file.text.charCodeAt(start);
-  return first > SPACE && first < 127 && first !== SLASH && start > 0 && start < node.end ? start : node.getStart(syntaxOf(file));
+  return first > SPACE && first < 127 && first !== SLASH && start > 0 && start < node.end
+    ? start
+    : node.getStart(syntaxOf(file));
 }
 
 type Unplaced<Made> = Made extends unknown ? Omit<Made, "file" | "start" | "end"> : never;

@@ -9,7 +9,10 @@ import { lowerBinding, lowerTarget } from "./targets.ts";
 
 export function lowerBlock(file: Source, node: Container): Block {
   const statements = node.statements.map((statement) => lowerStatement(file, statement));
-  return at<Block>(file, node, { kind: "block", statements: statements.filter((statement) => statement !== undefined) });
+  return at<Block>(file, node, {
+    kind: "block",
+    statements: statements.filter((statement) => statement !== undefined),
+  });
 }
 
 /** The body of a branch or a loop, which may be empty. */
@@ -27,7 +30,11 @@ function each(file: Source, node: Syntax.ForInOrOfStatement): Each {
   const declared = declares ? initializer.declarations[0]?.name : undefined;
   return at<Each>(file, node, {
     kind: "each",
-    target: !declares ? lowerTarget(file, initializer) : declared ? lowerBinding(file, declared) : constantAt(file, initializer, undefined),
+    target: !declares
+      ? lowerTarget(file, initializer)
+      : declared
+        ? lowerBinding(file, declared)
+        : constantAt(file, initializer, undefined),
     declares,
     over: ts.isForInStatement(node) ? unary(file, expression, "keys", expression) : lowerExpression(file, expression),
     body: bodyOf(file, node.statement),
@@ -38,7 +45,8 @@ function counted(file: Source, node: Syntax.ForStatement): Repeat {
   const { initializer: first } = node;
   return at<Repeat>(file, node, {
     kind: "repeat",
-    first: first && (ts.isVariableDeclarationList(first) ? lowerVariables(file, first, first) : doing(file, first, first)),
+    first:
+      first && (ts.isVariableDeclarationList(first) ? lowerVariables(file, first, first) : doing(file, first, first)),
     test: lowerOptional(file, node.condition),
     step: lowerOptional(file, node.incrementor),
     body: bodyOf(file, node.statement),
@@ -59,7 +67,13 @@ function attempt(file: Source, node: Syntax.TryStatement): Try {
     kind: "try",
     body: lowerBlock(file, node.tryBlock),
     handlers: clause
-      ? [at<Handler>(file, clause, { kind: "handler", target: error && lowerBinding(file, error), body: lowerBlock(file, clause.block) })]
+      ? [
+          at<Handler>(file, clause, {
+            kind: "handler",
+            target: error && lowerBinding(file, error),
+            body: lowerBlock(file, clause.block),
+          }),
+        ]
       : [],
     cleanup: finallyBlock && lowerBlock(file, finallyBlock),
   });
@@ -70,7 +84,11 @@ function lowerStatement(file: Source, node: Syntax.Statement): Statement | undef
   if (ts.isExpressionStatement(node)) return doing(file, node, node.expression);
   if (ts.isBlock(node)) return lowerBlock(file, node);
   if (ts.isReturnStatement(node))
-    return made({ kind: "return", value: lowerOptional(file, node.expression), endsBody: ts.isFunctionLike(node.parent.parent) });
+    return made({
+      kind: "return",
+      value: lowerOptional(file, node.expression),
+      endsBody: ts.isFunctionLike(node.parent.parent),
+    });
   if (ts.isIfStatement(node)) {
     const [test, yes] = [lowerExpression(file, node.expression), bodyOf(file, node.thenStatement)];
     return made({ kind: "if", test, yes, no: node.elseStatement && bodyOf(file, node.elseStatement) });
@@ -89,6 +107,7 @@ function lowerStatement(file: Source, node: Syntax.Statement): Statement | undef
   }
   if (ts.isBreakOrContinueStatement(node))
     return made({ kind: "jump", to: ts.isBreakStatement(node) ? "break" : "continue", label: node.label?.text });
-  if (ts.isLabeledStatement(node)) return made({ kind: "labelled", label: node.label.text, body: bodyOf(file, node.statement) });
+  if (ts.isLabeledStatement(node))
+    return made({ kind: "labelled", label: node.label.text, body: bodyOf(file, node.statement) });
   return lowerDeclaration(file, node);
 }

@@ -42,7 +42,10 @@ function pieceOf(file: Source, node: Syntax.Node): Piece {
   if (ts.isSpreadElement(node) || ts.isSpreadAssignment(node)) return piece(node.expression, { isRest: true });
   if (ts.isPropertyAssignment(node)) return piece(node.initializer, { key: keyOf(file, node.name) });
   if (ts.isShorthandPropertyAssignment(node))
-    return piece(node.name, { key: keyOf(file, node.name), fallback: lowerOptional(file, node.objectAssignmentInitializer) });
+    return piece(node.name, {
+      key: keyOf(file, node.name),
+      fallback: lowerOptional(file, node.objectAssignmentInitializer),
+    });
   return ts.isExpression(node) ? piece(node) : at<Piece>(file, node, { kind: "piece" });
 }
 

@@ -3,7 +3,7 @@ import { remember } from "@contract-check/core";
 import { childOf, foldersUpFrom, isWithin, relativePath } from "../../../system/paths.ts";
 import { loadCompiler, type Syntax, ts } from "../compiler.ts";
 import { customarySources, entryPoints, mappedBy, withoutExtension } from "./entry-points.ts";
-import type { FileSystem } from "./file-system.ts";
+import type { FileSystem } from "../../file-system.ts";
 import { type Tsconfig, Tsconfigs } from "./tsconfigs.ts";
 import { splitSpecifier, Workspace } from "./workspace.ts";
 

@@ -2,7 +2,7 @@ import { isAbsolute, posix } from "node:path";
 import { reachable, remember } from "@contract-check/core";
 import { relativePath } from "../../../system/paths.ts";
 import { type Syntax, ts } from "../compiler.ts";
-import type { FileSystem } from "./file-system.ts";
+import type { FileSystem } from "../../file-system.ts";
 import { fieldsOf, listOf, readJson, textsOf } from "./json.ts";
 import { splitSpecifier, type Workspace } from "./workspace.ts";
 

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { groupBy, remember } from "@contract-check/core";
 import { childOf, foldersUpFrom, isWithin, relativePath } from "../../../system/paths.ts";
-import type { FileSystem } from "./file-system.ts";
+import type { FileSystem } from "../../file-system.ts";
 import { fieldsOf, readJson, textsOf } from "./json.ts";
 
 const DEPENDENCIES = ["dependencies", "devDependencies", "optionalDependencies"];

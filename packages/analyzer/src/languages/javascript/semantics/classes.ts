@@ -9,7 +9,9 @@ import { callNative } from "../library/index.ts";
 
 function initialize(type: ClassValue, instance: ObjectValue, call: Call, depth = 0): void {
   const { m } = call;
-  const constructor = type.node.members.map((member) => ofKind(member, "function")).find((one) => one?.role === "constructor");
+  const constructor = type.node.members
+    .map((member) => ofKind(member, "function"))
+    .find((one) => one?.role === "constructor");
   const parent = parentOf(m, type);
   if (!constructor && parent?.kind === "class" && depth < LIMITS.lineage) initialize(parent, instance, call, depth + 1);
   // With both, the fields are added when `super(…)` returns.
@@ -18,7 +20,8 @@ function initialize(type: ClassValue, instance: ObjectValue, call: Call, depth =
   resultsOf({ kind: "function", node: constructor, scope: type.scope, home: type }, call, instance, (scope) => {
     for (const parameter of constructor.parameters) {
       const name = parameter.isField ? lastName(parameter.target) : undefined;
-      if (name !== undefined) setProperty(m, instance, name, valueIn(m, contents(m, scope.find(name)!.cell)), parameter);
+      if (name !== undefined)
+        setProperty(m, instance, name, valueIn(m, contents(m, scope.find(name)!.cell)), parameter);
     }
   });
 }

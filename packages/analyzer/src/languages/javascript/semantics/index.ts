@@ -44,7 +44,8 @@ export const SEMANTICS: Semantics = {
   },
   wiring: /\.(add(Node|Edge|ConditionalEdges|Sequence)|compile)\s*[(<]|\bnew \w*Graph\b/,
   eagerMethods: /^invoke$/,
-  isLogging: ({ isMethod, isNew, name = "" }) => isMethod === true && !isNew && /^(log|debug|info|warn|error|trace|dir|verbose)$/.test(name),
+  isLogging: ({ isMethod, isNew, name = "" }) =>
+    isMethod === true && !isNew && /^(log|debug|info|warn|error|trace|dir|verbose)$/.test(name),
   environmentVariable: (value) =>
     value.kind === "native" && value.path.startsWith(ENVIRONMENT) ? value.path.slice(ENVIRONMENT.length) : undefined,
   unstorable: (_, value) => unstorableValue(value),

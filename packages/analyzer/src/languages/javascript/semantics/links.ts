@@ -10,10 +10,7 @@ export interface Imported {
 }
 
 export type TypeDeclaration =
-  | Syntax.InterfaceDeclaration
-  | Syntax.TypeAliasDeclaration
-  | Syntax.ClassDeclaration
-  | Syntax.EnumDeclaration;
+  Syntax.InterfaceDeclaration | Syntax.TypeAliasDeclaration | Syntax.ClassDeclaration | Syntax.EnumDeclaration;
 
 /** What a module or a block imports and exports, and the types that it declares. None of that is in the IR. */
 export interface Links {
@@ -57,7 +54,12 @@ function namesIn(name: Syntax.BindingName): string[] {
 }
 
 function isTypeDeclaration(node: Syntax.Node): node is TypeDeclaration {
-  return ts.isInterfaceDeclaration(node) || ts.isTypeAliasDeclaration(node) || ts.isClassDeclaration(node) || ts.isEnumDeclaration(node);
+  return (
+    ts.isInterfaceDeclaration(node) ||
+    ts.isTypeAliasDeclaration(node) ||
+    ts.isClassDeclaration(node) ||
+    ts.isEnumDeclaration(node)
+  );
 }
 
 function add(found: Links, statement: Syntax.Statement): void {
@@ -66,14 +68,17 @@ function add(found: Links, statement: Syntax.Statement): void {
   if (ts.isExportAssignment(statement)) return void found.exports.set("default", DEFAULT_EXPORT);
   if (ts.isImportEqualsDeclaration(statement)) {
     const specifier = ts.isExternalModuleReference(statement.moduleReference) && statement.moduleReference.expression;
-    if (specifier && ts.isStringLiteralLike(specifier)) found.imports.set(statement.name.text, { specifier, name: "*" });
+    if (specifier && ts.isStringLiteralLike(specifier))
+      found.imports.set(statement.name.text, { specifier, name: "*" });
     return;
   }
   const own = plainName((statement as Syntax.DeclarationStatement).name) ?? DEFAULT_EXPORT;
   if (isTypeDeclaration(statement)) found.types.set(own, statement);
   else if (hasModifier(statement, Kind.DeclareKeyword)) return;
   if (!hasModifier(statement, Kind.ExportKeyword)) return;
-  const names = ts.isVariableStatement(statement) ? statement.declarationList.declarations.flatMap(({ name }) => namesIn(name)) : [own];
+  const names = ts.isVariableStatement(statement)
+    ? statement.declarationList.declarations.flatMap(({ name }) => namesIn(name))
+    : [own];
   for (const name of names) found.exports.set(hasModifier(statement, Kind.DefaultKeyword) ? "default" : name, name);
 }
 

@@ -59,11 +59,15 @@ export class JavaScriptModule implements Module {
 
   isPublic(name: string): boolean {
     const { exports } = this.links;
-    return exports.size === 0 || exports.has("default") || !this.declares(name) || this.exportedVariables().includes(name);
+    return (
+      exports.size === 0 || exports.has("default") || !this.declares(name) || this.exportedVariables().includes(name)
+    );
   }
 
   aliasesOf(name: string): string[] {
-    return [...this.links.imports].flatMap(([local, imported]) => (imported.name === name && local !== name ? [local] : []));
+    return [...this.links.imports].flatMap(([local, imported]) =>
+      imported.name === name && local !== name ? [local] : [],
+    );
   }
 
   private declares(name: string): boolean {
@@ -144,7 +148,10 @@ export class JavaScriptModule implements Module {
     return outside;
   }
 
-  follow({ specifier, name }: Imported, seen?: Set<string>): { module: JavaScriptModule; local: string } | Value | undefined {
+  follow(
+    { specifier, name }: Imported,
+    seen?: Set<string>,
+  ): { module: JavaScriptModule; local: string } | Value | undefined {
     const at = this.placeOf(specifier);
     const target = this.target(at, specifier.text);
     if (!(target instanceof JavaScriptModule)) return name === "*" ? target : getMember(this.m, target, name, at);
@@ -172,7 +179,10 @@ export class JavaScriptModule implements Module {
     const { exports, exportsAllOf, types } = this.links;
     const passedOn = exportsAllOf.map((specifier) => this.target(this.placeOf(specifier), specifier.text));
     const own = [...exports.keys()].filter((name) => this.declares(name) || !types.has(name));
-    return [...own, ...passedOn.flatMap((target) => (target instanceof JavaScriptModule ? target.exportedNames(seen) : []))];
+    return [
+      ...own,
+      ...passedOn.flatMap((target) => (target instanceof JavaScriptModule ? target.exportedNames(seen) : [])),
+    ];
   }
 
   private bindOuter(scope: Scope, name: string): Binding | undefined {
@@ -218,5 +228,3 @@ export class JavaScriptModule implements Module {
     return scope.bindings.get(name);
   }
 }
-
-

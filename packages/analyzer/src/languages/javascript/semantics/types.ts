@@ -24,7 +24,10 @@ export function referenceTo({ node, scope }: WrittenType): TypeReference {
 }
 
 export function classNodeOf(declaration: Syntax.ClassDeclaration): ClassNode {
-  return nodesAround(placeOf(declaration)).find((node) => node.kind === "class") ?? lowerClass(programOf(fileOf(declaration)), declaration);
+  return (
+    nodesAround(placeOf(declaration)).find((node) => node.kind === "class") ??
+    lowerClass(programOf(fileOf(declaration)), declaration)
+  );
 }
 
 /** What a type's name refers to: a declaration in the project, or a name in an installed package (`module` is empty for globals). */
@@ -52,7 +55,6 @@ export function lookUpType(name: Syntax.EntityName | Syntax.Expression, scope: S
 }
 
 const SAME_SHAPE = new Set(["Partial", "Required", "Readonly", "NonNullable", "Awaited", "Promise"]);
-
 
 /** The alternatives of a type, with aliases, parentheses and wrappers such as `Partial` taken off. */
 export function alternativesOf(type: WrittenType, depth = 0): WrittenType[] {

@@ -15,7 +15,8 @@ export function unstorableImport(name: string, module: string): string | undefin
 /** A class without methods is plain data, which a checkpoint keeps. */
 export function unstorableClass({ members, name }: ClassNode): string | undefined {
   const isMethod = (member: FunctionNode | Field): boolean =>
-    !member.isStatic && (member.kind === "function" ? member.role !== "constructor" : ungrouped(member.value)?.kind === "function");
+    !member.isStatic &&
+    (member.kind === "function" ? member.role !== "constructor" : ungrouped(member.value)?.kind === "function");
   return members.some(isMethod) ? `an instance of ${name ?? "a class"}` : undefined;
 }
 
