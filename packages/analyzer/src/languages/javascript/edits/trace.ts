@@ -146,7 +146,7 @@ class Tracer {
     return ts.isExpressionStatement(parent) || this.exportedBy(node, level);
   }
 
-  private added(call: Syntax.Node): boolean {
+  private added(call: Syntax.Expression): boolean {
     const added = nodesAddedAt(locateCall(lowerExpression(programOf(fileOf(call)), call)), this.codebase);
     if (added.length === 0) this.trace.reach = "unseen";
     for (const { node } of added) this.trace.nodes.add(node);
