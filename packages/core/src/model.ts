@@ -70,6 +70,10 @@ export interface StateKey {
   /** `untracked` keys are not checkpointed; `one-step` keys are gone after the next step. */
   lifetime: "stored" | "untracked" | "one-step";
   hasDefault: boolean;
+  /** Its default is written at the start of every run that leaves it out, over what a thread has saved. */
+  resetsEachRun?: boolean;
+  /** LangGraph fills it in. It can always be read, and is never written. */
+  isManaged?: boolean;
   /** What its default gives, where that could be read. */
   initial?: ValueFacts;
   type: TypeFacts;
@@ -79,7 +83,17 @@ export interface StateKey {
 
 export interface Schema {
   location: Location;
-  style: "annotation" | "state-schema" | "zod" | "channels" | "built-in" | "unknown";
+  style:
+    | "annotation"
+    | "state-schema"
+    | "zod"
+    | "channels"
+    | "built-in"
+    | "typed-dict"
+    | "model"
+    | "dataclass"
+    | "root"
+    | "unknown";
   keys: StateKey[];
   /** False when it may have more keys than those listed. */
   complete: boolean;
@@ -94,6 +108,8 @@ export interface Carried {
   isEdited?: boolean;
   /** A test on the way here has shown that there is nothing in it. */
   isEmpty?: boolean;
+  /** In a caller's input: the earlier call on the same graph whose result holds `key`. */
+  caller?: Caller;
   /** The call whose result holds `key`; absent when `key` is the node's own state. */
   call?: SubgraphCall;
 }
@@ -132,8 +148,11 @@ export interface ValueFacts {
 export interface Write {
   key: string;
   location: Location;
-  /** `whole-state` and `subgraph` writes are not named one by one, and happen only if the key holds a value. */
-  via: "property" | "whole-state" | "subgraph";
+  /**
+   * `whole-state` and `subgraph` writes are not named one by one, and happen only if the key holds a value. A `default` is
+   * a field that a new instance of the state's class was not given.
+   */
+  via: "property" | "whole-state" | "subgraph" | "default";
   /** The alternatives. */
   values: ValueFacts[];
   /** Beyond the conditions of its outcome. */
@@ -161,6 +180,8 @@ export interface Route {
   unmapped?: boolean;
   /** Not seen as a result: taken from the path map, `ends` or a type because the result is computed. */
   assumed?: boolean;
+  /** A hook's jump. It is `unmapped` if the hook does not declare it. */
+  isJump?: boolean;
   /** The computed result could as well be a list or a `Send`. */
   maySend?: boolean;
   /** `many`: one for each item of a list. */
@@ -180,8 +201,13 @@ export interface Outcome {
   routesComplete: boolean;
   /** A `Command.PARENT`, which may carry nothing. */
   toParent?: boolean;
-  /** A result that LangGraph takes for an update although it was meant as something else. */
-  mistaken?: "message" | "command";
+  /**
+   * A result that is not applied as it was meant: a bare `message`, the fields of a `command` without one, a `route` name
+   * or a plain `list` from a node, an `object` that becomes a tool's text, or a tool's command that leaves its call `unanswered`.
+   */
+  mistaken?: "message" | "command" | "route" | "list" | "object" | "unanswered";
+  /** What a mistaken result would have written. */
+  meant?: Write[];
 }
 
 export interface Read {
@@ -189,6 +215,10 @@ export interface Read {
   location: Location;
   /** The code allows for the key being absent. */
   guarded: boolean;
+  /** It throws if the key is unset or out of view, where other reads give nothing. */
+  throws?: boolean;
+  /** An item of a state that has attributes, or an attribute of one that has items. It always throws. */
+  isMisspelt?: boolean;
   /** Made by a subgraph that is handed the whole state. */
   bySubgraph?: boolean;
 }
@@ -202,6 +232,8 @@ export interface Mutation {
   operation: string;
   /** What the paths on which it is made have in common. */
   when?: Condition[];
+  /** It changes a container that the node was given a copy of, so it is lost. */
+  isOnCopy?: boolean;
   /** Made only where a test has found the key unset. */
   ifUnset?: boolean;
   /** A pause can follow it before the node returns. */
@@ -246,6 +278,37 @@ export interface Behavior {
   modelInputs: { key: string; location: Location }[];
   /** It may stop the run to wait for a person. */
   interrupts?: boolean;
+  /** The places in its own code that do. */
+  pauses?: Location[];
+  /** Handlers that take a pause, or a subgraph's command to its parent, and do not throw it on. */
+  swallowed?: { signal: "pause" | "parent"; location: Location; handler: Location }[];
+}
+
+/** A tool or a wrapper, which runs in the step of another node and has no edges of its own. */
+export interface Part {
+  of: string;
+  role: "tool" | "tool-wrapper" | "model-wrapper";
+  /** A model can have it run more than once in a step. */
+  repeats: boolean;
+  /** What it is given, where its node passes on something other than its own state. */
+  input?: Payload;
+}
+
+/** A place outside every graph that runs this one, or touches one of its threads. */
+export interface Caller {
+  /** The function that it stands in, or its file. */
+  name: string;
+  location: Location;
+  action: "run" | "resume" | "update" | "inspect";
+  /** Two calls with the same one are on the same thread. Absent if it names none. */
+  thread?: string;
+  /** Its input, its update, or the update of its command. */
+  input?: Payload;
+  /** What it takes from the result, the stream or the saved state. */
+  reads: Read[];
+  readsUnknown: boolean;
+  /** It is shown each step's values, and not only the last. */
+  seesSteps: boolean;
 }
 
 export interface GraphNode extends Behavior {
@@ -259,6 +322,9 @@ export interface GraphNode extends Behavior {
   ends?: string[];
   /** The node whose failure starts this hidden node, or `*` for any. */
   handlesErrorsOf?: string;
+  part?: Part;
+  /** It is a hook of a middleware, and is given only the keys of `input`. */
+  isHook?: boolean;
   /** Keys that it declares to own. */
   declaredWrites?: string[];
 }
@@ -276,6 +342,10 @@ export interface Router extends Behavior {
   location: Location;
   when: Condition[];
   pathMap?: { label: string; target: string }[];
+  /** The keys that it is given, where that is not all of them. */
+  input?: Schema;
+  /** It is also given whatever its node has just returned, unknown keys included. */
+  seesUpdate?: boolean;
 }
 
 export interface Graph {
@@ -285,7 +355,10 @@ export interface Graph {
   /** The name that is assigned to the compiled graph, or under which `langgraph.json` serves it. */
   publicName?: string;
   location: Location;
-  kind: "graph" | "agent" | "supervisor" | "swarm";
+  /** A `middleware` is one that no agent mounts. An `entrypoint` stands alone, and has no shared state. */
+  kind: "graph" | "agent" | "supervisor" | "swarm" | "middleware" | "entrypoint";
+  /** Which LangGraph runs it. */
+  dialect: "javascript" | "python";
   state: Schema;
   /** Only where declared; both default to the state. */
   input?: Schema;
@@ -300,5 +373,10 @@ export interface Graph {
    * `refused`: it is compiled with `checkpointer: false`, so not even a parent's stores it.
    */
   checkpointer: "present" | "possible" | "absent" | "refused";
+  /** Its checkpointer is known to keep threads only in memory. */
+  isSavedInMemory?: boolean;
+  compiledAt?: Location;
+  /** `complete`: it is neither served, published nor handed to unread code, so nothing else runs it. */
+  callers?: { seen: Caller[]; complete: boolean };
   gaps: Gap[];
 }

@@ -4,7 +4,10 @@ import { makerOf, SOME_OBJECT, storyOf } from "../values/unknowns.ts";
 import { type Call, isNullish, MAP, NEVER, UNDEFINED, type Value } from "../values/values.ts";
 import { callFunction } from "./functions.ts";
 import { getMember } from "./members.ts";
-import { callUnknown, isWatched } from "./unknown-calls.ts";
+import { allArguments, callUnknown, isWatched } from "./unknown-calls.ts";
+
+/** The method that `Semantics` is asked for when an instance is called. No program can spell it. */
+export const CALL = "()";
 
 /** Calls a function that a library function was given. */
 export function callBack({ m, at }: Call, callee: Value | undefined, ...args: Value[]): Value {
@@ -12,10 +15,11 @@ export function callBack({ m, at }: Call, callee: Value | undefined, ...args: Va
 }
 
 /** Whether a call can change or reveal something that matters, rather than only produce its result. */
-export function isWorthFollowing({ m, at, items }: Call): boolean {
+export function isWorthFollowing(call: Call): boolean {
+  const { m, at } = call;
   if (m.wanted.has(at)) return true;
   if (m.isWiring && ofKind(at, "call")?.result) return true;
-  return items.some(({ value, at: argument }) => {
+  return allArguments(call).some(({ value, at: argument }) => {
     // The callee may fill in an object that the caller goes on to use.
     const isNamed = ungrouped(argument)?.kind === "name";
     const isLocal = (value.kind === "object" || value.kind === "list") && !m.isShared(value);
@@ -31,6 +35,8 @@ export function callValue(callee: Value, call: Call, receiver?: Value): Value {
   const forced = m.force(callee);
   return m.each(forced, (one) => {
     if (one.kind === "function") return callFunction(one, call, receiver);
+    if (one.kind === "class") return construct(one, call);
+    if (one.kind === "object" && one.instanceOf) return m.semantics.method(one, CALL, call) ?? callUnknown(call, one);
     if (one.kind === "host" && one.apply) return one.apply(call);
     if (one.kind === "native") return m.semantics.call(one, call) ?? callUnknown(call, one);
     if (isNullish(one))

@@ -1,18 +1,36 @@
+import { remember } from "@contract-check/core";
 import { type CallLink, type Chain, type Expression, type Link, ofKind } from "../ir/nodes.ts";
 import { callWith } from "../values/arguments.ts";
 import type { Machine } from "../values/machine.ts";
 import type { Scope } from "../values/scope.ts";
+import type { Module } from "../values/semantics.ts";
 import { noteGuard } from "../values/splits.ts";
 import { type Call, isNullish, textOf, UNDEFINED, type Value } from "../values/values.ts";
 import { callMethod, callValue, construct, isWorthFollowing } from "./calls.ts";
 import { superMember } from "./classes.ts";
 import { evaluate } from "./expressions.ts";
-import { evaluateItems } from "./literals.ts";
+import { evaluateItems, recordOf } from "./literals.ts";
 import { getMember } from "./members.ts";
 import { callUnknown } from "./unknown-calls.ts";
 
 function callAt(m: Machine, link: CallLink, scope: Scope): Call {
-  return callWith(m, link, evaluateItems(m, link.args, scope), scope);
+  const call = callWith(m, link, evaluateItems(m, link.args, scope), scope);
+  if (link.keywords) call.keywords = recordOf(m, link.keywords, scope, true);
+  return call;
+}
+
+const reaching = new WeakMap<Module, Map<string, boolean>>();
+
+/** Whether the file that declares a function has a way to the run other than its arguments. */
+function mayReachRun(m: Machine, module: Module, name: string): boolean {
+  return remember(
+    remember(reaching, module, () => new Map()),
+    name,
+    () => {
+      const file = module.fileBehind(name);
+      return m.semantics.reachesRun.test(file === undefined ? module.program.text : m.files.text(file));
+    },
+  );
 }
 
 /** The start of a chain where it is a call of a plain name. One that cannot touch anything watched is put off. */
@@ -27,7 +45,8 @@ function firstCall(m: Machine, head: Expression, link: CallLink, scope: Scope): 
   const perform = (): Value => callValue(evaluate(m, head, scope), call);
   const isOwn =
     head.kind === "name" && scope.find(head.name)?.isTopLevel && !scope.module.importsFromLibrary(head.name);
-  return !isOwn || isWorthFollowing(call) ? perform() : m.defer(link, perform);
+  const isEager = !isOwn || isWorthFollowing(call) || (!m.isWiring && mayReachRun(m, scope.module, head.name));
+  return isEager ? perform() : m.defer(link, perform);
 }
 
 /** Follows a link, together with the call that comes after it. */

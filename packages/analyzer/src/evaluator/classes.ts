@@ -1,6 +1,5 @@
 import type { Field, MemberLink } from "../ir/nodes.ts";
 import type { Place } from "../ir/places.ts";
-import { callOf } from "../values/arguments.ts";
 import { cellOf, lazyCell } from "../values/cells.ts";
 import { LIMITS } from "../values/limits.ts";
 import type { Machine } from "../values/machine.ts";
@@ -12,42 +11,69 @@ import { SUBJECTS } from "../values/subjects.ts";
 import {
   type ClassValue,
   constant,
+  HostFunction,
   type ObjectValue,
   OUTSIDE_ANY_RUN,
   UNDEFINED,
   type Value,
 } from "../values/values.ts";
+import { callMethod } from "./calls.ts";
 import { evaluate } from "./expressions.ts";
-import { callFunction } from "./functions.ts";
 import { getMember } from "./members.ts";
 
-export function parentOf(m: Machine, { node, scope }: ClassValue): Value | undefined {
-  const [base] = node.bases;
-  return base && m.force(evaluate(m, base, scope));
+export function basesOf(m: Machine, { node, scope }: ClassValue): Value[] {
+  return node.bases.map((base) => m.force(evaluate(m, base, scope)));
 }
 
 /** A class and its ancestors in the project, nearest first. Each is evaluated only when it is reached. */
 export function* lineageOf(m: Machine, type: ClassValue): Generator<ClassValue> {
-  let home: Value | undefined = type;
-  for (let depth = 0; home?.kind === "class" && depth < LIMITS.lineage; depth++) {
+  const pending = [type];
+  for (let count = 0; pending.length > 0 && count < LIMITS.lineage; count++) {
+    const home = pending.shift()!;
     yield home;
-    home = parentOf(m, home);
+    // A base that several classes share comes after all of them.
+    const bases = basesOf(m, home).filter((base) => base.kind === "class");
+    pending.unshift(...bases.filter((base) => !pending.some((later) => isHeirOf(m, later, base))));
   }
+}
+
+function isHeirOf(m: Machine, type: ClassValue, base: ClassValue): boolean {
+  return type.node === base.node || basesOf(m, type).some((one) => one.kind === "class" && one.node === base.node);
+}
+
+function methodIn(
+  m: Machine,
+  classes: Iterable<ClassValue>,
+  receiver: Value,
+  name: string,
+  at: Place,
+): Value | undefined {
+  for (const home of classes) {
+    for (const node of home.node.members) {
+      if (node.name !== name || node.kind !== "function") continue;
+      const method = m.semantics.bind(
+        m,
+        { kind: "function", node, scope: home.scope, home, self: receiver },
+        receiver,
+        at,
+      );
+      if (method) return method;
+    }
+  }
+  return undefined;
 }
 
 /** A method of a class or its ancestors, or what a getter gives. */
 export function methodOf(m: Machine, type: ClassValue, receiver: Value, name: string, at: Place): Value | undefined {
-  const isStatic = receiver.kind === "class";
-  for (const home of lineageOf(m, type)) {
-    for (const node of home.node.members) {
-      if (node.name !== name || node.kind !== "function" || node.role === "setter" || !node.isStatic === isStatic)
-        continue;
-      // A method that is passed on unbound is judged by what it would do with its instance.
-      const method: Value = { kind: "function", node, scope: home.scope, home, self: receiver };
-      return node.role === "getter" ? callFunction(method, callOf(m, at, [])) : method;
-    }
-  }
-  return undefined;
+  return methodIn(m, lineageOf(m, type), receiver, name, at);
+}
+
+/** The same, among the classes that come after `home` for this receiver. */
+export function methodAbove(m: Machine, home: ClassValue, self: Value, name: string, at: Place): Value | undefined {
+  const own = self.kind === "class" ? self : self.kind === "object" ? self.instanceOf : undefined;
+  const lineage = own ? [...lineageOf(m, own)] : [];
+  const index = lineage.findIndex(({ node }) => node === home.node);
+  return methodIn(m, index < 0 ? lineageOf(m, home).drop(1) : lineage.slice(index + 1), self, name, at);
 }
 
 /** Gives an instance, or with a class as `self` its statics, the fields that one class declares. */
@@ -95,8 +121,9 @@ export function baseOf(m: Machine, instance: ObjectValue): Value | undefined {
 }
 
 export function superMember(m: Machine, link: MemberLink, { self, home }: Scope): Value {
-  const parent = home && parentOf(m, home);
-  return (self && parent?.kind === "class" ? methodOf(m, parent, self, link.name, link) : undefined) ?? m.unknown(link);
+  const inherited = home && self && methodAbove(m, home, self, link.name, link);
+  const base = self?.kind === "object" ? baseOf(m, self) : undefined;
+  return inherited ?? (base ? new HostFunction((call) => callMethod(base, link.name, call)) : m.unknown(link));
 }
 
 export function isInstance(m: Machine, value: Value, type: Value, at: Place): Value {

@@ -2,11 +2,13 @@ import { assignmentsTo, literalGivenBy } from "../ir/assignments.ts";
 import type { Assignment, Expression, Name, Operator, Step } from "../ir/nodes.ts";
 import type { Place } from "../ir/places.ts";
 import { contents, loosen, valueIn } from "../values/cells.ts";
+import { addElements } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
 import type { Scope } from "../values/scope.ts";
 import { booleanOf, choose, inverted, splitOnNullish, splitOnTruth } from "../values/splits.ts";
 import { ABSENT, type Cell, constant, textOf, UNDEFINED, type Value } from "../values/values.ts";
 import { evaluateChain } from "./chains.ts";
+import { comprehension } from "./comprehensions.ts";
 import { LazyScope } from "./lazy-scope.ts";
 import { evaluateItems, recordOf, template } from "./literals.ts";
 import { assign } from "./patterns.ts";
@@ -108,6 +110,14 @@ export function evaluate(m: Machine, node: Expression, scope: Scope): Value {
         () => evaluate(m, node.yes, scope),
         () => evaluate(m, node.no, scope),
       );
+    case "comprehension":
+      return comprehension(m, node, scope);
+    case "yield": {
+      const items = evaluateItems(m, [node.value], scope);
+      const { yielded } = scope.functionScope;
+      if (yielded) addElements(m, yielded, items);
+      return m.unknown(node);
+    }
     case "assign":
       return assignment(m, node, scope);
     case "delete":

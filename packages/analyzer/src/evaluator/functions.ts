@@ -1,18 +1,13 @@
 import { type Gap, remember } from "@contract-check/core";
-import type { Parameter } from "../ir/nodes.ts";
 import { codeAt, locate, type Place } from "../ir/places.ts";
-import { callOf } from "../values/arguments.ts";
 import { cellOf } from "../values/cells.ts";
 import { common, since } from "../values/guards.ts";
 import { FUEL, LIMITS, TOO_LARGE } from "../values/limits.ts";
 import type { Machine } from "../values/machine.ts";
-import { ofType, placeholder } from "../values/placeholders.ts";
 import type { Scope } from "../values/scope.ts";
-import { gapBehind, storyOf } from "../values/unknowns.ts";
 import { type Call, type Closure, type Option, UNDEFINED, type Value } from "../values/values.ts";
-import { evaluate } from "./expressions.ts";
 import { newFrame } from "./frames.ts";
-import { declare, withDefault } from "./patterns.ts";
+import { bindParameters } from "./parameters.ts";
 import { executeAll } from "./statements.ts";
 import { callUnknown, isWatched } from "./unknown-calls.ts";
 
@@ -23,27 +18,9 @@ export function wiresGraph(m: Machine, code: Place): boolean {
   return remember(wiring, code, () => m.semantics.wiring.test(codeAt(code)));
 }
 
-/** What a parameter holds when its argument is a placeholder without a type. */
-function typedArgument(m: Machine, argument: Value, parameter: Parameter, scope: Scope): Value | undefined {
-  const given = storyOf(argument, "given");
-  if (argument.kind !== "unknown" || !given || given.type) return undefined;
-  const fallback = parameter.fallback && m.force(evaluate(m, parameter.fallback, scope));
-  // A default flag or an empty default says nothing about what callers pass; a default function or table does.
-  const isEmpty =
-    fallback?.kind === "object"
-      ? !fallback.instanceOf && fallback.cells.size === 0
-      : fallback?.kind === "list" && fallback.elements.length === 0;
-  if (fallback && fallback.kind !== "constant" && !isEmpty) return fallback;
-  const type = parameter.type && { node: parameter.type, scope };
-  return gapBehind(argument) ? ofType(m, argument, type) : placeholder(m, parameter.target, type);
-}
-
 /** A scope for a function's body, with its parameters bound. */
-export function enterFunction(
-  { node, scope: outer, self, home, bound = [] }: Closure,
-  call: Call,
-  receiver?: Value,
-): Scope {
+export function enterFunction(closure: Closure, call: Call, receiver?: Value): Scope {
+  const { node, scope: outer, self, home } = closure;
   const { m } = call;
   const scope = outer.child(node);
   scope.functionScope = scope;
@@ -53,14 +30,8 @@ export function enterFunction(
   }
   if (node.role === "anonymous" && node.nameAt)
     scope.bindings.set(node.name!, { cell: cellOf(m, { kind: "function", node, scope: outer }) });
-  const args = [...bound, ...call.args];
-  node.parameters.forEach((parameter, index) => {
-    const value = parameter.isRest
-      ? m.list([...callOf(m, node, bound).items, ...call.items].slice(index))
-      : (typedArgument(m, args[index] ?? UNDEFINED, parameter, scope) ??
-        withDefault(m, args[index] ?? UNDEFINED, parameter.fallback, scope));
-    declare(m, parameter.target, value, scope, node);
-  });
+  if (node.isGenerator) scope.yielded = m.list([], { form: "stream" });
+  bindParameters(closure, call, scope);
   return scope;
 }
 
@@ -96,6 +67,7 @@ function runBody(closure: Closure, call: Call, receiver?: Value, prepare?: (scop
 
   const entry = m.path;
   m.stack.push(node);
+  m.sites.push(call.at);
   m.depth++;
   const scope = enterFunction(closure, call, receiver);
   prepare?.(scope);
@@ -104,10 +76,11 @@ function runBody(closure: Closure, call: Call, receiver?: Value, prepare?: (scop
     frame.returns.push({ value: UNDEFINED, when: m.path, at: node.nameAt ?? node });
   m.depth--;
   m.stack.pop();
+  m.sites.pop();
 
-  if (node.isGenerator) {
+  if (scope.yielded) {
     m.path = entry;
-    return [{ value: m.unknown(call.at), when: [] }];
+    return [{ value: scope.yielded, when: [] }];
   }
   // What every return has in common still holds afterwards: the other paths threw.
   m.path = frame.returns.length > 0 ? common(frame.returns.map(({ when }) => when)) : entry;

@@ -25,10 +25,10 @@ function entryValue(m: Machine, entry: Entry, object: ObjectValue, scope: Scope)
   return m.defer(entry, () => callFunction({ kind: "function", node, scope }, callOf(m, entry, []), object));
 }
 
-export function recordOf(m: Machine, node: RecordNode, scope: Scope): ObjectValue {
+export function recordOf(m: Machine, node: RecordNode, scope: Scope, isArguments = false): ObjectValue {
   const object = m.object(node);
   // At the top of a module nothing changes between a literal and its use, so a large table costs only what is read.
-  const isLazy = scope === scope.module.scope && m.isWiring;
+  const isLazy = scope === scope.module.scope && m.isWiring && !isArguments;
   for (const entry of node.entries) {
     if (entry.kind === "spread") {
       spreadInto(m, object, evaluate(m, entry.value, scope), entry);

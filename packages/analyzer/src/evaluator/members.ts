@@ -123,6 +123,7 @@ export function setMember(
     m.each(key, (name) => (noteMutation(one, operation, at, name), UNDEFINED));
     if (one.kind === "object") setComputed(m, one, key, value, at);
     else if (one.kind === "class") setComputed(m, staticsOf(m, one), key, value, at);
+    else if (one.kind === "host") one.assign?.(textOf(key) ?? "", value);
     else if (one.kind === "list") setItem(m, one, key, value, at);
     return UNDEFINED;
   });

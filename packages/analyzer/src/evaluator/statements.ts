@@ -1,14 +1,6 @@
 import { isVariable } from "../ir/declarations.ts";
-import {
-  type Block,
-  type Declare,
-  type Return,
-  type Statement,
-  type Switch,
-  type Try,
-  ungrouped,
-} from "../ir/nodes.ts";
-import { both, negate } from "../values/guards.ts";
+import { type Block, type Declare, type Return, type Statement, type Switch, ungrouped } from "../ir/nodes.ts";
+import { both } from "../values/guards.ts";
 import { LIMITS } from "../values/limits.ts";
 import { elementsOf } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
@@ -17,6 +9,7 @@ import type { Scope } from "../values/scope.ts";
 import { mayBeObject, splitOnEquality, splitOnTruth } from "../values/splits.ts";
 import { isScalar } from "../values/unknowns.ts";
 import { type Guard, UNDEFINED, type Value } from "../values/values.ts";
+import { executeTry } from "./attempts.ts";
 import { evaluate } from "./expressions.ts";
 import { branch, type Frame, joinPaths, jump, type JumpTarget } from "./frames.ts";
 import { executeLoop } from "./loops.ts";
@@ -37,7 +30,7 @@ function snapshot(m: Machine, value: Value, node: Return, frame: Frame): Value {
   const isLocal = (value.kind === "object" || value.kind === "list") && !m.isWiring && !m.isShared(value);
   if (!isLocal || node.endsBody) return value;
   if (value.kind === "list")
-    return m.list(elementsOf(m, value), { subject: value.subject, edited: value.edited, isSet: value.isSet });
+    return m.list(elementsOf(m, value), { subject: value.subject, edited: value.edited, form: value.form });
   return value.instanceOf || value.source?.isRoot ? value : copyObject(m, value);
 }
 
@@ -63,21 +56,6 @@ function executeSwitch(m: Machine, node: Switch, outer: Scope, frame: Frame): bo
   return joinPaths(m, [...ends, ...target.breaks]);
 }
 
-function executeTry(m: Machine, { body, handlers, cleanup }: Try, scope: Scope, frame: Frame): boolean {
-  const entry = m.path;
-  const [handler] = handlers;
-  const thrown = handler && !m.isWiring ? m.guard("catch") : undefined;
-  const ends = branch(m, entry, thrown ? [negate(thrown)] : [], () => execute(m, body, scope, frame));
-  if (handler && thrown) {
-    const caught = scope.child();
-    if (handler.target) declare(m, handler.target, m.unknown(handler.target), caught);
-    ends.push(...branch(m, entry, [thrown], () => execute(m, handler.body, caught, frame)));
-  }
-  const continues = joinPaths(m, ends);
-  if (!continues) m.path = entry;
-  return (!cleanup || execute(m, cleanup, scope, frame)) && continues;
-}
-
 export function executeAll(m: Machine, { statements }: Block, scope: Scope, frame: Frame): boolean {
   for (const statement of statements)
     if (statement.kind === "declare" && statement.form === "hoisted") executeDeclare(m, statement, scope);
@@ -88,9 +66,11 @@ export function executeAll(m: Machine, { statements }: Block, scope: Scope, fram
 export function execute(m: Machine, node: Statement, scope: Scope, frame: Frame): boolean {
   switch (node.kind) {
     case "do":
-    case "throw":
       evaluate(m, node.value, scope);
-      return node.kind === "do";
+      return true;
+    case "throw":
+      for (const { value } of m.options(evaluate(m, node.value, scope))) m.run?.thrown.add(value);
+      return false;
     case "declare":
       if (node.form !== "hoisted") executeDeclare(m, node, scope);
       return true;

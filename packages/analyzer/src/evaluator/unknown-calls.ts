@@ -4,9 +4,9 @@ import { callOf } from "../values/arguments.ts";
 import { LIMITS } from "../values/limits.ts";
 import { addElements } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
-import { spreadInto } from "../values/objects.ts";
+import { propertiesOf, spreadInto } from "../values/objects.ts";
 import { gapBehind, isScalar, makerOf, type Unknown } from "../values/unknowns.ts";
-import type { Call, Value } from "../values/values.ts";
+import type { Call, Element, Value } from "../values/values.ts";
 import { callFunction } from "./functions.ts";
 
 /** Whether a value or something in it passes a test. Declarations that nothing has needed are left alone. */
@@ -54,11 +54,18 @@ function fill(m: Machine, value: Value, at: Place): void {
   if (isEmpty) spreadInto(m, value, m.unknown(at), at);
 }
 
+/** Those given by position and by name, each with the place where it is written. */
+export function allArguments({ m, items, keywords }: Call): Element[] {
+  if (!keywords) return items;
+  const named = propertiesOf(m, keywords).flatMap(([, options]) => options);
+  return [...items, ...named.map(({ value, when, at }) => ({ value, when, at: ofKind(at, "entry")?.value ?? at }))];
+}
+
 /** A call that cannot be followed. It may run the functions written among its arguments, any number of times. */
 export function callUnknown(call: Call, callee?: Value): Unknown {
-  const { m, at, items } = call;
+  const { m, at } = call;
   const written = ofKind(at, "call");
-  for (const { value, at: argument } of written && m.semantics.isLogging(written) ? [] : items) {
+  for (const { value, at: argument } of written && m.semantics.isLogging(written) ? [] : allArguments(call)) {
     escape(value, at);
     if (m.isWiring) continue;
     if (argument?.kind === "name") fill(m, value, at);

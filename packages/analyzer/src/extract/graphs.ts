@@ -67,6 +67,7 @@ function build(builder: Builder): Graph {
     name: textOf(builder.option("name")) ?? nameAround(at),
     location: locateHead(at),
     kind: builder.graphKind,
+    dialect: m.semantics.dialect,
     ...schemas,
     nodes,
     edges,

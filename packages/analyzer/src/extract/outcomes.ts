@@ -115,7 +115,7 @@ function outcomesOf(context: Context, value: Value, at: Place): Outcome[] {
   const { m, declares, destinations } = context;
   if (declares(ROOT_KEY)) return [updated(context, objectOf(m, [[ROOT_KEY, value]]), at)];
   if (value.kind === "constant") return [outcomeAt(at, [])];
-  if (value.kind === "list") return combined(context, value, at);
+  if (value.kind === "list" && value.form !== "stream") return combined(context, value, at);
   if (messageKindOf(value)) return [{ ...outcomeAt(at, []), mistaken: "message" }];
   if (value.kind === "object" && value.tag === COMMAND) return commanded(context, value, at);
   const reader = new RouteReader(m, destinations);

@@ -7,6 +7,7 @@ export function unreadGraph(name: string, location: Location, gap: Gap): Graph {
     name,
     location,
     kind: "graph",
+    dialect: "javascript",
     state: { location, style: "unknown", keys: [], complete: false },
     nodes: [],
     edges: [],

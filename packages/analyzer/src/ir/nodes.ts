@@ -32,6 +32,7 @@ export type CallLink = Of<
   "call",
   InChain & {
     args: (Expression | Spread)[];
+    keywords?: RecordNode;
     isNew?: boolean;
     /** The last name of what is called, and where it starts if that is a method. */
     name?: string;
@@ -57,7 +58,10 @@ export type Parameter = Of<
     target: Target;
     fallback?: Expression;
     type?: Type;
-    isRest?: boolean;
+    collects?: "items" | "keywords";
+    /** The name by which a call can pass it. */
+    keyword?: string;
+    isKeywordOnly?: boolean;
     /** A constructor stores it in the instance. */
     isField?: boolean;
   }
@@ -73,6 +77,9 @@ export type FunctionNode = Of<
     /** Its own name, under which an anonymous function can call itself. */
     nameAt?: Place;
     parameters: Parameter[];
+    returns?: Type;
+    /** On a member of a class, outermost first. Elsewhere a decorator is lowered to an operation. */
+    decorators?: Expression[];
     isGenerator?: boolean;
     isStatic?: boolean;
     isPrivate?: boolean;
@@ -109,6 +116,9 @@ export type ClassNode = Of<
   }
 >;
 
+export type Comprehension = Of<"comprehension", { clauses: Clause[]; item: Expression }>;
+export type Clause = Of<"source", { target: Target; over: Expression }> | Of<"filter", { test: Expression }>;
+
 export type Expression =
   | Of<"constant", { value: Primitive }>
   | Name
@@ -121,6 +131,8 @@ export type Expression =
   | Of<"operation", { first: Expression; steps: Step[] }>
   | Of<"unary", { operator: Operator; operand: Expression }>
   | Of<"choice", { test: Expression; yes: Expression; no: Expression }>
+  | Comprehension
+  | Of<"yield", { value: Expression | Spread }>
   | Assignment
   | Of<"delete", { target: Target }>
   | FunctionNode
@@ -148,7 +160,8 @@ export type Declare = Of<
 >;
 export type Block = Of<"block", { statements: Statement[] }>;
 export type Case = Of<"case", { test?: Expression; body: Block }>;
-export type Handler = Of<"handler", { target?: Target; body: Block }>;
+/** Without a `type` it takes every error. */
+export type Handler = Of<"handler", { type?: Expression; target?: Target; body: Block }>;
 export type Each = Of<"each", { target: Target; declares: boolean; over: Expression; body: Statement }>;
 export type Repeat = Of<
   "repeat",
@@ -186,6 +199,7 @@ export type Node =
   | Piece
   | Declarator
   | Case
+  | Clause
   | Handler;
 
 /** A file that has been parsed. */

@@ -23,7 +23,7 @@ function partsOf(node: Node): (Node | string | undefined)[] {
     case "item":
       return [node.key];
     case "call":
-      return node.args;
+      return [...node.args, ...(node.keywords?.entries ?? [])];
     case "operation":
       return [node.first, ...node.steps];
     case "unary":
@@ -38,7 +38,13 @@ function partsOf(node: Node): (Node | string | undefined)[] {
     case "delete":
       return [node.target];
     case "function":
-      return [...node.parameters, node.body()];
+      return [...(node.decorators ?? []), ...node.parameters, node.body()];
+    case "comprehension":
+      return [node.item, ...node.clauses];
+    case "source":
+      return [node.target, node.over];
+    case "filter":
+      return [node.test];
     case "class":
       return [...node.extras, ...node.bases, ...node.members];
     case "namespace":
@@ -55,6 +61,7 @@ function partsOf(node: Node): (Node | string | undefined)[] {
     case "do":
     case "return":
     case "throw":
+    case "yield":
       return [node.value];
     case "parameter":
       return [node.target, node.fallback];
@@ -77,7 +84,7 @@ function partsOf(node: Node): (Node | string | undefined)[] {
     case "try":
       return [node.body, ...node.handlers, node.cleanup];
     case "handler":
-      return [node.target, node.body];
+      return [node.type, node.target, node.body];
   }
 }
 

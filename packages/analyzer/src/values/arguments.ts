@@ -17,8 +17,8 @@ export function callOf(m: Machine, at: Place, args: Value[]): Call {
 }
 
 /** The same call without its first argument. */
-export function shifted({ m, at, items }: Call): Call {
-  return callWith(m, at, items.slice(1));
+export function shifted({ m, at, items, keywords }: Call): Call {
+  return { ...callWith(m, at, items.slice(1)), keywords };
 }
 
 export function argument({ m, args }: Call, index: number): Value {

@@ -5,8 +5,17 @@ import { LIMITS } from "./limits.ts";
 import type { Machine } from "./machine.ts";
 import { placeholderMember } from "./placeholders.ts";
 import { SUBJECTS } from "./subjects.ts";
-import { isScalar, storyOf, type Unknown } from "./unknowns.ts";
-import { constant, type Element, type Guard, isNullish, type ListValue, UNDEFINED, type Value } from "./values.ts";
+import { isScalar, originOf, storyOf, type Unknown } from "./unknowns.ts";
+import {
+  constant,
+  type Element,
+  type Guard,
+  isNullish,
+  type ListValue,
+  type Origin,
+  UNDEFINED,
+  type Value,
+} from "./values.ts";
 
 /** A property of an unknown value. A part of live state is live too. */
 export function partOf(m: Machine, whole: Unknown, key: string, at?: Place): Value {
@@ -53,6 +62,12 @@ function ownElements(m: Machine, value: Value, at?: Place): Element[] {
   return value.elements
     .filter((element) => isPossible(element.when, m.path))
     .map((element) => ({ ...element, when: since(element.when, m.path) }));
+}
+
+/** The list in state whose items an element stands for, or was made from. */
+export function sourceListOf({ value, many, madeFrom }: Element): Origin | undefined {
+  const origin = many ? originOf(value) : undefined;
+  return origin?.depth === "item" ? origin : madeFrom;
 }
 
 export function isCertain(element: Element): boolean {
@@ -137,7 +152,7 @@ export function addElements(m: Machine, list: ListValue, added: Element[], where
     ...element,
     when: both(taken, element.when),
     many: element.many || loop >= 0,
-    cut: element.cut ?? cut ?? (list.isSet ? "repeats" : undefined),
+    cut: element.cut ?? cut ?? (list.form === "set" ? "repeats" : undefined),
   }));
   if (list.elements.length > LIMITS.elements)
     return changeList(m, list, { elements: [{ value: m.unknown(added[0]?.at), when: [], many: true }] });

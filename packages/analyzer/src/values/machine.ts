@@ -20,6 +20,8 @@ export class Machine {
 
   run: Run | undefined;
   stack: FunctionNode[] = [];
+  /** The calls that are under way. */
+  readonly sites: Place[] = [];
   fuel = FUEL.wiring;
   /** How deeply evaluation is nested, over all contexts. */
   depth = 0;

@@ -1,3 +1,6 @@
+import type { Signal } from "./signals.ts";
+import type { Value } from "./values.ts";
+
 /**
  * One symbolic call of a node, router or reducer. Code outside any run is wiring, and is evaluated differently.
  *
@@ -6,6 +9,9 @@
  * if it can bear on state.
  */
 export class Run {
+  readonly signals: Signal[] = [];
+  /** Every value that some path throws. */
+  readonly thrown = new Set<Value>();
   private readonly undo: (() => void)[] = [];
 
   /** Notes how to take back a change to something that is older than the run. */

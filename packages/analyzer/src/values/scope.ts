@@ -1,6 +1,6 @@
 import type { Place } from "../ir/places.ts";
 import type { Module } from "./semantics.ts";
-import type { Cell, ClassValue, Value } from "./values.ts";
+import type { Cell, ClassValue, ListValue, Value } from "./values.ts";
 
 export interface Binding {
   cell: Cell;
@@ -16,6 +16,8 @@ export class Scope {
   onDemand?: (name: string) => Binding | undefined;
   self: Value | undefined;
   home: ClassValue | undefined;
+  /** In a generator, what it has yielded. */
+  yielded?: ListValue;
   /** Where variables go that outlive their block. */
   functionScope: Scope;
 

@@ -1,9 +1,21 @@
-import type { Gap } from "@contract-check/core";
+import type { Gap, Graph } from "@contract-check/core";
 import type { CallLink, Operator, Program, Statement } from "../ir/nodes.ts";
 import type { Place } from "../ir/places.ts";
 import type { Machine } from "./machine.ts";
 import type { Scope } from "./scope.ts";
-import type { Call, ClassValue, Element, Guard, Native, ObjectValue, Single, TypeReference, Value } from "./values.ts";
+import type { Signal } from "./signals.ts";
+import type {
+  Call,
+  ClassValue,
+  Closure,
+  Element,
+  Guard,
+  Native,
+  ObjectValue,
+  Single,
+  TypeReference,
+  Value,
+} from "./values.ts";
 
 /** The evaluator's only way to the project's files. */
 export interface Files {
@@ -36,6 +48,7 @@ export interface Module {
 
 /** What values do in one language. A method that takes a `Single` is called once for each alternative. */
 export interface Semantics {
+  dialect: Graph["dialect"];
   open(m: Machine, program: Program): Module;
   /** A name that nothing in the file declares. */
   global(m: Machine, name: string): Value;
@@ -53,6 +66,10 @@ export interface Semantics {
   call(native: Native, call: Call): Value | undefined;
   /** A method of a list, a text, a promise and so on. */
   method(receiver: Value, name: string, call: Call): Value | undefined;
+  /** What reading a function of a class from an instance or from the class gives. `undefined` passes it over. */
+  bind(m: Machine, method: Closure, receiver: Value, at: Place): Value | undefined;
+  /** Whether a handler for a type takes a signal. */
+  catches(m: Machine, type: Value, signal: Signal): boolean;
   instantiate(type: ClassValue, call: Call): Value;
   /** Runs the constructor of the class above `home`. */
   callSuper(home: ClassValue, self: ObjectValue, call: Call): Value;
@@ -62,6 +79,8 @@ export interface Semantics {
 
   /** Matches code that makes a graph or adds to one. It only decides how much fuel code gets, and how soon it runs. */
   wiring: RegExp;
+  /** Matches a file whose functions can pause a run or reach its state without being given it. They are never put off. */
+  reachesRun: RegExp;
   /** Matches the names of methods that are never put off, whatever they are given. */
   eagerMethods: RegExp;
   /** Whether a call only prints its arguments. */

@@ -116,6 +116,8 @@ export interface Element {
   many?: boolean;
   /** Some of the items that it stands for are left out. */
   cut?: "slice" | "filter" | "repeats";
+  /** The list in state for each of whose items it was made. */
+  madeFrom?: Origin;
 }
 
 export interface ListValue {
@@ -124,7 +126,8 @@ export interface ListValue {
   born: Birth;
   /** Set when it was derived from an unknown value, which could also be a text. */
   subject?: Subject;
-  isSet?: boolean;
+  /** A `stream` is what a generator yields. */
+  form?: "set" | "tuple" | "stream";
   /** Items were replaced, removed or moved, so positions mean nothing. */
   edited?: boolean;
   /** What was last assigned at a position, by the subject of its index. */
@@ -164,6 +167,8 @@ export interface Call {
   args: Value[];
   /** The arguments with spreads left as they are. */
   items: Element[];
+  /** The arguments that are passed by name. */
+  keywords?: ObjectValue;
 }
 
 /** A value that a library table gives its behaviour. */
@@ -172,6 +177,8 @@ export abstract class Host {
   member?(m: Machine, name: string, at: Place): Value | undefined;
   method?(name: string, call: Call): Value | undefined;
   apply?(call: Call): Value;
+  /** Takes a value that is assigned to one of its members. */
+  assign?(name: string, value: Value): void;
   /** It was handed to code that could not be read. */
   escape?(at: Place): void;
   /** Later statements can change it, so they have to run before it is used. */

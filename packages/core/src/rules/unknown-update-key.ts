@@ -50,7 +50,7 @@ export const unknownUpdateKey: Rule = {
     if (!hasAllKeys(graph)) return;
     for (const node of graph.nodes) {
       for (const { mistaken, location } of node.outcomes) {
-        if (!mistaken) continue;
+        if (mistaken !== "message" && mistaken !== "command") continue;
         const [what, help] = MISTAKES[mistaken];
         const message = `${sentence(actor(node))} returns ${what}.`;
         yield { message, help, keys: mistaken === "command" ? ["goto"] : [], node: node.name, location, related: [] };

@@ -101,6 +101,7 @@ export class ObservedModel {
 
     const location = somewhere();
     const graph: Graph = {
+      dialect: "javascript",
       id: String(location.line),
       name: run.caller?.node ?? "graph",
       location,

@@ -146,8 +146,11 @@ class Tracer {
     return ts.isExpressionStatement(parent) || this.exportedBy(node, level);
   }
 
-  private added(call: Syntax.Expression): boolean {
-    const added = nodesAddedAt(locateCall(lowerExpression(programOf(fileOf(call)), call)), this.codebase);
+  private added(call: Syntax.Node): boolean {
+    const added = nodesAddedAt(
+      locateCall(lowerExpression(programOf(fileOf(call)), call as Syntax.CallExpression)),
+      this.codebase,
+    );
     if (added.length === 0) this.trace.reach = "unseen";
     for (const { node } of added) this.trace.nodes.add(node);
     return !added.some(({ graph, node }) => isPickedOut(node, graph, this.codebase));

@@ -64,7 +64,7 @@ export const GLOBALS: Functions = {
       one.kind === "unknown" ? fact(m, SUBJECTS.instance(one.subject, "Array"), at) : constant(one.kind === "list"),
     );
   },
-  Set: (call) => call.m.list(withoutRepeats(elementsOf(call.m, argument(call, 0), call.at)), { isSet: true }),
+  Set: (call) => call.m.list(withoutRepeats(elementsOf(call.m, argument(call, 0), call.at)), { form: "set" }),
   Map: (call) => ({ ...fromEntries(call, argument(call, 0)), tag: MAP }),
   Boolean: ({ m, args }) => booleanOf(m, splitOnTruth(m, args[0] ?? UNDEFINED)),
   String: ({ m, at, args }) =>

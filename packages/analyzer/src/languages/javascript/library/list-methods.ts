@@ -92,7 +92,7 @@ const CHANGING: Methods<ListValue> = {
     "push add",
     (list: ListValue, { m, at, items }: Call) => (
       addElements(m, list, items),
-      list.isSet ? list : m.unknown(at, NUMBER)
+      list.form === "set" ? list : m.unknown(at, NUMBER)
     ),
   ),
   unshift: (list, { m, at, items }) => (addElements(m, list, items, "start"), m.unknown(at, NUMBER)),

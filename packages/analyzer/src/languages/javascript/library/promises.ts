@@ -1,13 +1,17 @@
 import type { Methods } from "../../../collections/table.ts";
 import { callBack } from "../../../evaluator/calls.ts";
 import { negate, since } from "../../../values/guards.ts";
+import { handling, signalsFrom } from "../../../values/signals.ts";
 import { type Call, HostFunction, type Option, UNDEFINED, type Value } from "../../../values/values.ts";
 
 export function recovered(value: Value, call: Call, handler: Value | undefined): Value {
   const { m, at } = call;
   if (!handler || m.isWiring) return value;
   const thrown = m.guard("catch");
-  const fallback = m.under([thrown], () => callBack(call, handler, m.unknown(at)));
+  const error = m.unknown(at);
+  const fallback = handling(m, signalsFrom(m, at), at, error, () =>
+    m.under([thrown], () => callBack(call, handler, error)),
+  );
   return m.union([
     { value, when: [negate(thrown)] },
     { value: fallback, when: [thrown] },

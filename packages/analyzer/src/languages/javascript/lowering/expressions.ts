@@ -187,8 +187,14 @@ export function lowerExpression(file: Source, node: Syntax.Expression): Expressi
       return unary(file, node, "typeof", (node as Syntax.TypeOfExpression).expression);
     case Kind.VoidExpression:
       return unary(file, node, "void", (node as Syntax.VoidExpression).expression);
-    case Kind.YieldExpression:
-      return unary(file, node, "yield", (node as Syntax.YieldExpression).expression);
+    case Kind.YieldExpression: {
+      const { expression, asteriskToken } = node as Syntax.YieldExpression;
+      const value = lowerOptional(file, expression) ?? constantAt(file, node, undefined);
+      return at<Expression>(file, node, {
+        kind: "yield",
+        value: asteriskToken ? at<Spread>(file, node, { kind: "spread", value }) : value,
+      });
+    }
     case Kind.DeleteExpression:
       return at<Expression>(file, node, {
         kind: "delete",

@@ -32,7 +32,7 @@ function parameterOf(file: Source, node: Syntax.ParameterDeclaration): Parameter
     target: lowerBinding(file, node.name),
     fallback: lowerOptional(file, node.initializer),
     type: lowerType(file, node.type),
-    isRest: node.dotDotDotToken !== undefined,
+    collects: node.dotDotDotToken && "items",
     isField: node.modifiers !== undefined && ts.isParameterPropertyDeclaration(node, node.parent),
   });
 }

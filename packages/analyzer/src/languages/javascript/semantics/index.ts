@@ -6,7 +6,7 @@ import { type ClassValue, MAP, type TypeReference, UNDEFINED } from "../../../va
 import { ts } from "../compiler.ts";
 import { callNative } from "../library/index.ts";
 import { libraryMethod } from "../library/methods.ts";
-import { callSuper, instantiate } from "./classes.ts";
+import { bind, callSuper, instantiate } from "./classes.ts";
 import { memberOf } from "./members.ts";
 import { JavaScriptModule } from "./modules.ts";
 import { operate, operateOn } from "./operators.ts";
@@ -25,6 +25,7 @@ function classOf(type: TypeReference): ClassValue | undefined {
 const ENVIRONMENT = "global.process.env.";
 
 export const SEMANTICS: Semantics = {
+  dialect: "javascript",
   open: (m, program) => new JavaScriptModule(m, program),
   global: (m, name) => (name === "undefined" ? UNDEFINED : { kind: "native", path: `global.${name}`, module: "" }),
   truth: (_, value) => (value.kind === "constant" ? Boolean(value.value) : !isUndecided(value) || truthGuard(value)),
@@ -35,6 +36,8 @@ export const SEMANTICS: Semantics = {
   elements: (m, object, at) => (object.tag === MAP ? mapEntries(m, object, at) : undefined),
   call: callNative,
   method: libraryMethod,
+  bind,
+  catches: () => true,
   instantiate,
   callSuper,
   classOf,
@@ -43,6 +46,7 @@ export const SEMANTICS: Semantics = {
     return member && referenceTo(member);
   },
   wiring: /\.(add(Node|Edge|ConditionalEdges|Sequence)|compile)\s*[(<]|\bnew \w*Graph\b/,
+  reachesRun: /\b(interrupt|NodeInterrupt|getCurrentTaskInput|pushMessage)\b[^;]*?from\s*["'](npm:)?@?langchain/,
   eagerMethods: /^invoke$/,
   isLogging: ({ isMethod, isNew, name = "" }) =>
     isMethod === true && !isNew && /^(log|debug|info|warn|error|trace|dir|verbose)$/.test(name),

@@ -73,8 +73,7 @@ export function operateOn(m: Machine, operator: Operator, operand: Value, at: Pl
   switch (operator) {
     case "void":
       return UNDEFINED;
-    case "yield":
-      return m.unknown(at);
+
     case "tag":
       return m.unknown(at, { story: RENDERED.story });
     case "keys":
