@@ -1,6 +1,6 @@
 import { callBack } from "../evaluator/calls.ts";
 import { both, negate } from "../values/guards.ts";
-import { anyItem, elementsOf, forElement, isCertain, itemAt } from "../values/lists.ts";
+import { anyItem, elementsOf, forElement, isCertain, itemAt, sourceListOf } from "../values/lists.ts";
 import { fact, type Split, splitOnTruth } from "../values/splits.ts";
 import { SUBJECTS } from "../values/subjects.ts";
 import { NUMBER, type Unknown } from "../values/unknowns.ts";
@@ -32,6 +32,7 @@ export function mapElements(list: Value, call: Call, callback: Value | undefined
   return visit(list, call, (element, args) => ({
     ...element,
     at: undefined,
+    madeFrom: sourceListOf(element),
     value: callBack(call, callback, ...args),
   }));
 }

@@ -1,4 +1,3 @@
-import { noteMutation } from "../evaluator/members.ts";
 import { escape } from "../evaluator/unknown-calls.ts";
 import type { Place } from "../ir/places.ts";
 import { argument } from "../values/arguments.ts";
@@ -7,6 +6,7 @@ import { since } from "../values/guards.ts";
 import { elementsOf, forElement, itemAt, partOf } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
 import { openPart, ownProperty, propertiesOf, setComputed, spreadInto } from "../values/objects.ts";
+import { noteMutation } from "../values/observing.ts";
 import { booleanOf, fact, inverted, splitOnConstant, subjectOf } from "../values/splits.ts";
 import { SUBJECTS } from "../values/subjects.ts";
 import { TEXT } from "../values/unknowns.ts";

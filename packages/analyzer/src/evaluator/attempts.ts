@@ -31,7 +31,9 @@ function handle(m: Machine, node: Try, entry: Guard[], scope: Scope, frame: Fram
 export function executeTry(m: Machine, node: Try, scope: Scope, frame: Frame): boolean {
   const entry = m.path;
   const thrown = node.handlers.length > 0 && !m.isWiring ? m.guard("catch") : undefined;
+  m.attempts += Number(thrown !== undefined);
   const ends = branch(m, entry, thrown ? [negate(thrown)] : [], () => execute(m, node.body, scope, frame));
+  m.attempts -= Number(thrown !== undefined);
   if (thrown) ends.push(...handle(m, node, both(entry, [thrown]), scope, frame));
   const continues = joinPaths(m, ends);
   if (!continues) m.path = entry;

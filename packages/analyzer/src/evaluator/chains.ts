@@ -2,9 +2,9 @@ import { remember } from "@contract-check/core";
 import { type CallLink, type Chain, type Expression, type Link, ofKind } from "../ir/nodes.ts";
 import { callWith } from "../values/arguments.ts";
 import type { Machine } from "../values/machine.ts";
+import { noteGuard, noteUse } from "../values/observing.ts";
 import type { Scope } from "../values/scope.ts";
 import type { Module } from "../values/semantics.ts";
-import { noteGuard } from "../values/splits.ts";
 import { type Call, isNullish, textOf, UNDEFINED, type Value } from "../values/values.ts";
 import { callMethod, callValue, construct, isWorthFollowing } from "./calls.ts";
 import { superMember } from "./classes.ts";
@@ -53,6 +53,7 @@ function firstCall(m: Machine, head: Expression, link: CallLink, scope: Scope): 
 function follow(m: Machine, target: Value, link: Link, key: Value | undefined, call: Call | undefined): Value {
   if (link.kind === "call") return callValue(target, call!);
   const name = link.kind === "member" ? link.name : textOf(key);
+  noteUse(m, target, link.isOptional ? undefined : "throws", link, call || name === "length" ? undefined : name);
   if (call && name !== undefined) return callMethod(target, name, call);
   const member =
     link.kind === "member" ? getMember(m, target, link.name, link.nameAt) : m.semantics.item(m, target, key!, link);

@@ -1,11 +1,12 @@
 import type { Comprehension } from "../ir/nodes.ts";
 import { both } from "../values/guards.ts";
-import { elementsOf, forElement, sourceListOf } from "../values/lists.ts";
+import { forElement, sourceListOf } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
 import type { Scope } from "../values/scope.ts";
 import { splitOnTruth } from "../values/splits.ts";
 import type { Element, ListValue } from "../values/values.ts";
 import { evaluate } from "./expressions.ts";
+import { iterate } from "./literals.ts";
 import { declare } from "./patterns.ts";
 
 /** The items that the clauses from `depth` on give. A filter leaves out some of many, and makes a single item conditional. */
@@ -17,7 +18,7 @@ function itemsOf(m: Machine, node: Comprehension, depth: number, scope: Scope): 
     const items = yes ? m.under(yes, () => itemsOf(m, node, depth + 1, scope)) : [];
     return no ? items.map((item) => ({ ...item, when: both(yes!, item.when) })) : items;
   }
-  return elementsOf(m, evaluate(m, clause.over, scope), clause.over).flatMap((element) => {
+  return iterate(m, clause.over, scope).flatMap((element) => {
     const items = forElement(m, element, () => {
       const inner = scope.child();
       declare(m, clause.target, element.value, inner);

@@ -5,6 +5,7 @@ import { LIMITS } from "../values/limits.ts";
 import { elementsOf } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
 import { setComputed, spreadInto } from "../values/objects.ts";
+import { noteUse } from "../values/observing.ts";
 import type { Scope } from "../values/scope.ts";
 import { originOf, type Story, storyOf } from "../values/unknowns.ts";
 import {
@@ -47,11 +48,17 @@ export function recordOf(m: Machine, node: RecordNode, scope: Scope, isArguments
   return object;
 }
 
+export function iterate(m: Machine, node: Expression, scope: Scope): Element[] {
+  const value = evaluate(m, node, scope);
+  noteUse(m, value, "throws", node);
+  return elementsOf(m, value, node);
+}
+
 /** The items of a list literal or of an argument list. */
 export function evaluateItems(m: Machine, nodes: (Expression | Spread)[], scope: Scope): Element[] {
   let items: Element[] = [];
   for (const node of nodes) {
-    if (node.kind === "spread") items = items.concat(elementsOf(m, evaluate(m, node.value, scope), node.value));
+    if (node.kind === "spread") items = items.concat(iterate(m, node.value, scope));
     else items.push({ value: evaluate(m, node, scope), when: [], at: node });
   }
   return items;
@@ -74,6 +81,7 @@ function isSpelt({ value }: Option): boolean {
 
 export function template(m: Machine, node: Extract<Expression, { kind: "text" }>, scope: Scope): Value {
   const parts = node.parts.map((part) => (typeof part === "string" ? constant(part) : m.use(evaluate(m, part, scope))));
+  for (const part of parts) noteUse(m, part, "text", node);
   const choices = parts.map((part) => m.options(part));
   const isKnown =
     choices.every((options) => options.every(isSpelt)) &&

@@ -3,14 +3,15 @@ import { type Each, ofKind, type Repeat } from "../ir/nodes.ts";
 import { cellOf, contents, loosen, valueIn } from "../values/cells.ts";
 import { both, withRole } from "../values/guards.ts";
 import { LIMITS } from "../values/limits.ts";
-import { elementsOf, isCertain } from "../values/lists.ts";
+import { isCertain, lapGuard } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
 import type { Scope } from "../values/scope.ts";
 import { type Split, splitOnTruth } from "../values/splits.ts";
-import type { Guard, Value } from "../values/values.ts";
+import type { Element, Value } from "../values/values.ts";
 import { evaluate } from "./expressions.ts";
 import { branch, type Frame, joinPaths, type JumpTarget, newFrame } from "./frames.ts";
 import { wiresGraph } from "./functions.ts";
+import { iterate } from "./literals.ts";
 import { assign, declare } from "./patterns.ts";
 import { execute } from "./statements.ts";
 
@@ -35,7 +36,7 @@ class Loop {
   }
 
   /** One lap that stands for any number of them, so what the loop assigns may already have changed. */
-  anyLaps(scope: Scope, when: Guard[], work: () => void): void {
+  anyLaps(scope: Scope, work: () => void, element?: Element): void {
     const { m, node } = this;
     for (const name of variablesAssignedIn(node)) {
       const binding = scope.find(name);
@@ -44,7 +45,7 @@ class Loop {
     const jumps = (): number =>
       this.frame.targets.reduce((count, { breaks, continues }) => count + breaks.length + continues.length, 0);
     const earlier = jumps();
-    m.under([...when, m.guard("loop")], work);
+    m.under([...(element?.when ?? []), lapGuard(m, element)], work);
     // What follows runs only if no lap jumped to an outer label.
     if (jumps() > earlier) m.path = [...m.path, m.guard()];
   }
@@ -55,7 +56,7 @@ class Loop {
 }
 
 function overElements(m: Machine, node: Each, outer: Scope, loop: Loop): boolean {
-  const elements = elementsOf(m, evaluate(m, node.over, outer), node.over);
+  const elements = iterate(m, node.over, outer);
   const lap = (value: Value): boolean => {
     const scope = outer.child();
     if (node.declares) declare(m, node.target, value, scope);
@@ -66,10 +67,10 @@ function overElements(m: Machine, node: Each, outer: Scope, loop: Loop): boolean
     if (m.fuel <= 0) {
       // The rest may be anything.
       m.starved++;
-      loop.anyLaps(outer, [], () => lap(m.unknown(node.over)));
+      loop.anyLaps(outer, () => lap(m.unknown(node.over)));
       break;
     }
-    if (element.many) loop.anyLaps(outer, element.when, () => lap(element.value));
+    if (element.many) loop.anyLaps(outer, () => lap(element.value), element);
     else if (!isCertain(element)) m.under(element.when, () => lap(element.value));
     else if (!lap(element.value)) return loop.finish(false);
   }
@@ -98,7 +99,7 @@ function whileTrue(m: Machine, node: Repeat, outer: Scope, loop: Loop): boolean 
     scope = next;
     if (step) evaluate(m, step, scope);
   }
-  loop.anyLaps(scope, [], () => {
+  loop.anyLaps(scope, () => {
     const { yes } = test();
     if (!yes) return;
     m.path = both(

@@ -7,9 +7,9 @@ import { LIMITS } from "../values/limits.ts";
 import { addElements, changeList, definiteItems, itemAt, lengthOf, partOf } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
 import { openPart, ownProperty, propertiesOf, setComputed } from "../values/objects.ts";
+import { noteMutation } from "../values/observing.ts";
 import { subjectOf } from "../values/splits.ts";
 import { EQUALS, SUBJECTS } from "../values/subjects.ts";
-import { isScalar } from "../values/unknowns.ts";
 import {
   isNullish,
   type ListValue,
@@ -92,14 +92,6 @@ export function getItem(
   });
 }
 
-/** Tells a root's observer that a live value is changed in place. */
-export function noteMutation(value: Value, operation: string, at: Place, key?: Value): void {
-  if (value.kind === "unknown" && !isScalar(value))
-    value.origin?.root.observer?.mutate(value.origin.key, "nested", operation, at, textOf(key));
-  else if (value.kind === "object" && value.source?.isRoot && key?.kind === "constant")
-    value.source.root.observer?.mutate(String(key.value), "top", operation, at);
-}
-
 function setItem(m: Machine, list: ListValue, key: Value, value: Value, at: Place): void {
   const isAppend = numberOf(key) !== undefined && numberOf(key) === definiteItems(m, list)?.length;
   // A key that is a text names a member, such as the length.
@@ -120,7 +112,7 @@ export function setMember(
   operation = "assignment",
 ): void {
   m.each(m.force(target), (one) => {
-    m.each(key, (name) => (noteMutation(one, operation, at, name), UNDEFINED));
+    m.each(key, (name) => (noteMutation(one, operation, at, name, value), UNDEFINED));
     if (one.kind === "object") setComputed(m, one, key, value, at);
     else if (one.kind === "class") setComputed(m, staticsOf(m, one), key, value, at);
     else if (one.kind === "host") one.assign?.(textOf(key) ?? "", value);

@@ -4,6 +4,7 @@ import { cellOf, placed, store } from "../values/cells.ts";
 import { elementsOf, isCertain, itemAt } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
 import { copyObject, spreadInto } from "../values/objects.ts";
+import { noteUse } from "../values/observing.ts";
 import type { Scope } from "../values/scope.ts";
 import { choose, splitOnConstant } from "../values/splits.ts";
 import { constant, textOf, type Value } from "../values/values.ts";
@@ -50,6 +51,7 @@ export function destructure(
     if (!piece.key) return m.each(m.force(value), (one) => itemAt(m, one, index, piece));
     const key = m.force(evaluate(m, piece.key, scope));
     taken.push(textOf(key) ?? "");
+    noteUse(m, value, "throws", piece, piece.fallback ? undefined : textOf(key));
     return m.semantics.item(m, value, key, piece.key);
   };
   target.pieces.forEach((piece, index) => {

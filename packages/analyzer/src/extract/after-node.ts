@@ -3,7 +3,7 @@ import { guardOn } from "../values/guards.ts";
 import type { Machine } from "../values/machine.ts";
 import { SUBJECTS } from "../values/subjects.ts";
 import { constant, type Guard, type Value } from "../values/values.ts";
-import { STATE } from "./behaviors.ts";
+import { STATE } from "./state-watch.ts";
 
 const SPEAKERS = ["HumanMessage", "AIMessage", "SystemMessage", "ToolMessage"];
 

@@ -1,72 +1,18 @@
-import {
-  type Behavior,
-  handOvers,
-  type Mutation,
-  type Outcome,
-  placeKey,
-  type Read,
-  readsThrough,
-  type StateKey,
-} from "@contract-check/core";
+import { type Behavior, handOvers, type Mutation, type Outcome, readsThrough } from "@contract-check/core";
 import { resultsOf } from "../evaluator/functions.ts";
-import { locateCall, locateHead, type Place } from "../ir/places.ts";
+import { locateCall } from "../ir/places.ts";
 import { type NodeCall, ROOT_KEY, type RouterCall } from "../langgraph/builder.ts";
 import { DeclaredNode } from "../langgraph/declared-node.ts";
 import { NodeRun } from "../langgraph/node-run.ts";
 import { Lambda, runStep } from "../langgraph/runnables.ts";
 import { callOf } from "../values/arguments.ts";
 import { rootObject, rootValue } from "../values/objects.ts";
-import { SUBJECTS } from "../values/subjects.ts";
+import { keysBehind } from "../values/subjects.ts";
 import { SOME_OBJECT } from "../values/unknowns.ts";
-import type { Observer, Option, Root, Value } from "../values/values.ts";
+import type { Option, Root, Value } from "../values/values.ts";
 import { type Context, nodeOutcomes, routerOutcomes } from "./outcomes.ts";
+import { STATE, StateWatch, type View } from "./state-watch.ts";
 import { invokeGraph } from "./subgraph-calls.ts";
-
-export const STATE = SUBJECTS.named("state");
-
-/** The keys that a node or router is given. */
-export interface View {
-  keys: ReadonlyMap<string, StateKey>;
-  complete: boolean;
-  known?: Root["known"];
-}
-
-/** Collects what code does with its state argument. */
-class StateWatch implements Observer {
-  private readonly places = new Map<Place, Set<string>>();
-  private readonly guarded = new Set<string>();
-  /** Keys of other inputs that the same code can take. */
-  private readonly foreign = new Set<string>();
-  readonly mutations = new Map<string, Mutation>();
-  escaped = false;
-
-  constructor(private readonly view: View) {}
-
-  get reads(): Read[] {
-    return [...this.places].flatMap(([place, keys]) =>
-      [...keys].map((key) => ({ key, location: locateHead(place), guarded: this.guarded.has(key) })),
-    );
-  }
-
-  // Arrow functions, since a deep copy of the state takes them over one by one.
-  read = (key: string, at: Place): void => {
-    if (!this.view.keys.has(key) && (this.foreign.has(key) || key in Object.prototype || key === "__interrupt__"))
-      return;
-    this.places.set(at, (this.places.get(at) ?? new Set<string>()).add(key));
-  };
-
-  guard = (key: string, isProbe = false): void => {
-    this.guarded.add(key);
-    if (isProbe && !this.view.keys.has(key)) this.foreign.add(key);
-  };
-
-  escape = (): void => void (this.escaped = true);
-
-  mutate = (key: string, depth: Mutation["depth"], operation: string, at: Place): void => {
-    const location = locateHead(at);
-    this.mutations.set(`${placeKey(location)} ${key}`, { key, location, depth, operation });
-  };
-}
 
 /** The function inside wrappers that do nothing else, so that its returns keep their places. */
 function innermost(context: Context, action: Value): Value {
@@ -87,11 +33,17 @@ function markChanged(outcomes: Outcome[], mutations: Mutation[]): void {
   }
 }
 
+function markDecidingKeys(outcomes: Outcome[], { keys }: View): void {
+  for (const { when, routes } of outcomes)
+    for (const condition of [...when, ...routes.flatMap((route) => route.when)])
+      condition.keys = keysBehind(condition.subject, STATE, keys.keys());
+}
+
 /** Calls a node or a router with a symbolic state. */
 export function behaviorOf(context: Context, wired: NodeCall | RouterCall, view: View): Behavior {
   const { m, gaps, actor } = context;
   const at = wired.actionAt ?? wired.at;
-  const watch = new StateWatch(view);
+  const watch = new StateWatch(m, view);
   const root: Root = { subject: STATE, ...view, observer: watch };
   const run = new NodeRun(invokeGraph);
   return m.inRun(run, wired.path, () => {
@@ -103,11 +55,13 @@ export function behaviorOf(context: Context, wired: NodeCall | RouterCall, view:
     );
     const outcomes = (wired.kind === "node" ? nodeOutcomes : routerOutcomes)(context, results, at);
     if (m.fuel <= 0) gaps.add("limit", `${actor} is too large to follow to its end`, locateCall(wired.at));
-    const mutations = [...watch.mutations.values()];
+    const mutations = watch.mutationsIn(run);
+    markDecidingKeys(outcomes, view);
     markChanged(outcomes, mutations);
     return {
       outcomes: [...outcomes, ...run.calls.flatMap(({ graph }) => handOvers(graph))],
       reads: [...watch.reads, ...run.calls.flatMap(readsThrough)],
+      uses: watch.uses,
       readsUnknown: watch.escaped,
       mutations,
       calls: run.calls,

@@ -6,18 +6,11 @@ import { callOf } from "../values/arguments.ts";
 import { elementsOf } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
 import { rootValue } from "../values/objects.ts";
+import type { Observer } from "../values/observing.ts";
 import { Run } from "../values/run.ts";
 import { isAbout, SUBJECTS } from "../values/subjects.ts";
 import { storyOf, type Unknown } from "../values/unknowns.ts";
-import {
-  constant,
-  type Element,
-  type Observer,
-  type Option,
-  type Root,
-  UNDEFINED,
-  type Value,
-} from "../values/values.ts";
+import { constant, type Element, type Option, type Root, UNDEFINED, type Value } from "../values/values.ts";
 
 type Argument = "current" | "update";
 /** What one way through a reducer returns. `fresh` has nothing of the old value, and is not the update as it came. */
@@ -91,7 +84,7 @@ function probe(
   m: Machine,
   fn: Value,
   at: Place,
-  update?: () => Value,
+  update?: (unknown: Unknown) => Value,
 ): { results: { result: Result; option: Option }[]; mutations: Reducer["mutations"] } {
   const mutations: Reducer["mutations"] = [];
   let inPlace: Result = "current";
@@ -110,7 +103,9 @@ function probe(
   const root: Root = { subject: SUBJECT, keys: new Map(), complete: true, observer };
   const given = (argument: Argument): Unknown => ({ ...rootValue(root, argument), shape: "object" });
   return m.inRun(new Run(), [], () => {
-    const options = m.options(m.force(callValue(fn, callOf(m, at, [given("current"), update?.() ?? given("update")]))));
+    const options = m.options(
+      m.force(callValue(fn, callOf(m, at, [given("current"), update?.(given("update")) ?? given("update")]))),
+    );
     return { results: options.map((option) => ({ option, result: resultOf(m, option.value, inPlace) })), mutations };
   });
 }
@@ -149,8 +144,18 @@ function classify(m: Machine, declared: NonNullable<ChannelFacts["reducer"]>, at
     ignores,
     resetsOnZero:
       kind === "sum" && probe(m, fn, at, () => constant(0)).results.some(({ result }) => result === "fresh"),
+    onList: kind === "append" ? onList(m, fn, at) : undefined,
     mutations,
   };
+}
+
+function onList(m: Machine, fn: Value, at: Place): Reducer["onList"] {
+  let given: Value | undefined;
+  const { results } = probe(m, fn, at, (update) => (given = m.list(elementsOf(m, update))));
+  if (results.length > 0 && results.every(({ result }) => result === "replace")) return "replaces";
+  const nests = ({ value }: Option): boolean =>
+    value.kind === "list" && value.elements.some((one) => one.value === given);
+  return results.some(({ option }) => nests(option)) ? "nests" : undefined;
 }
 
 const known = new WeakMap<Value, Reducer>();

@@ -1,10 +1,26 @@
-import { type Graph, remember, type Schema, type StateKey } from "@contract-check/core";
+import { type Graph, remember, type Schema, type StateKey, type ValueFacts } from "@contract-check/core";
+import { callValue } from "../evaluator/calls.ts";
 import { locateCall, locateHead, type Place } from "../ir/places.ts";
 import type { Builder } from "../langgraph/builder.ts";
 import type { DeclaredKey, DeclaredSchema } from "../langgraph/channels.ts";
+import { callOf } from "../values/arguments.ts";
+import { FUEL } from "../values/limits.ts";
+import type { Machine } from "../values/machine.ts";
+import { Run } from "../values/run.ts";
+import { isCallable, type Value } from "../values/values.ts";
 import type { Gaps } from "./gaps.ts";
 import { reducerOf } from "./reducers.ts";
 import { typeFactsOf } from "./type-facts.ts";
+import { valueFactsOf } from "./value-facts.ts";
+
+function initialOf(m: Machine, given: Value, at: Place): ValueFacts | undefined {
+  return m.inRun(new Run(), [], () => {
+    const value = m.rationed(FUEL.glance, () => (isCallable(given) ? callValue(given, callOf(m, at, [])) : given));
+    return value.kind === "constant" || value.kind === "list" || value.kind === "object"
+      ? valueFactsOf(m, value)
+      : undefined;
+  });
+}
 
 /** Turns the schemas of one graph into the model's. */
 export class SchemaReader {
@@ -43,10 +59,12 @@ export class SchemaReader {
       reducer: reducer && reducerOf(m, reducer, facts.at ?? at),
       lifetime: facts.lifetime ?? "stored",
       hasDefault: facts.hasDefault ?? false,
+      initial: facts.hasDefault && facts.initial ? initialOf(m, facts.initial, at) : undefined,
       type: typeFactsOf(m, facts.type, this.isStored),
       droppedReducer: dropped && {
         cause: dropped.cause,
         remedy: dropped.remedy,
+        throws: dropped.throws,
         location: dropped.at ? locateCall(dropped.at) : location,
         declaredAt: dropped.declaredAt ? locateCall(dropped.declaredAt) : location,
       },

@@ -18,6 +18,7 @@ import {
   UNDEFINED,
   type Value,
 } from "../values/values.ts";
+import { shapeFactsOf } from "./value-shape.ts";
 
 function carried(m: Machine, origin: Origin, how: Carried["how"]): Carried {
   const { root, key } = origin;
@@ -175,5 +176,5 @@ function contentFacts(m: Machine, value: Value): ValueFacts {
 
 /** What the rules need to know about one alternative of a written value. */
 export function valueFactsOf(m: Machine, value: Value): ValueFacts {
-  return { ...contentFacts(m, value), ...storedFacts(m, value) };
+  return { ...contentFacts(m, value), ...shapeFactsOf(m, value), ...storedFacts(m, value) };
 }

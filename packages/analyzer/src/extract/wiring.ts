@@ -28,12 +28,13 @@ import type { Machine } from "../values/machine.ts";
 import { openPart, propertiesOf } from "../values/objects.ts";
 import { constant, type Guard, isNullish, textOf, UNDEFINED, type Value } from "../values/values.ts";
 import { guardsAfter, namesAfter } from "./after-node.ts";
-import { behaviorOf, type View } from "./behaviors.ts";
+import { behaviorOf } from "./behaviors.ts";
 import type { Gaps } from "./gaps.ts";
 import { graphOf } from "./graphs.ts";
 import type { Context } from "./outcomes.ts";
 import type { Destinations } from "./routes.ts";
 import type { SchemaReader } from "./schemas.ts";
+import type { View } from "./state-watch.ts";
 
 interface Named {
   name: string;

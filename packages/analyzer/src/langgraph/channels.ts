@@ -36,6 +36,7 @@ export interface DroppedReducer {
   remedy: string;
   at?: Place;
   declaredAt?: Place;
+  throws?: boolean;
 }
 
 export interface ChannelFacts {
@@ -44,6 +45,8 @@ export interface ChannelFacts {
   dropped?: DroppedReducer;
   lifetime?: StateKey["lifetime"];
   hasDefault?: boolean;
+  /** Its default, or a function that gives it. */
+  initial?: Value;
   type?: DeclaredType;
   at?: Place;
 }

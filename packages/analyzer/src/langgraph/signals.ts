@@ -3,10 +3,14 @@ import { merged } from "../collections/copies.ts";
 import { getMember } from "../evaluator/members.ts";
 import { escape } from "../evaluator/unknown-calls.ts";
 import { objectOf } from "../values/objects.ts";
+import { raiseSignal } from "../values/signals.ts";
 import { type Call, constant, type ObjectValue, UNDEFINED, type Value } from "../values/values.ts";
 import { nodeRunOf } from "./node-run.ts";
 
 export const PARENT = "__parent__";
+
+/** The signal that stops a run to wait for a person. */
+export const PAUSE = "pause";
 
 /** The tags of objects that steer a run. A command has `update`, `goto` and `graph`; a send has `node` and `args`. */
 export const COMMAND = "Command";
@@ -28,6 +32,7 @@ export function overwriteOf({ m, at }: Call, value: Value = UNDEFINED): ObjectVa
 export function interrupt({ m, at, args }: Call): Value {
   const run = nodeRunOf(m);
   if (run) run.interrupts = true;
+  raiseSignal(m, PAUSE, at);
   for (const value of args) escape(value, at);
   return m.unknown(at);
 }

@@ -21,7 +21,8 @@ import {
 export function partOf(m: Machine, whole: Unknown, key: string, at?: Place): Value {
   const subject = whole.subject.length < LIMITS.partSubject ? SUBJECTS.part(whole.subject, key) : SUBJECTS.fresh();
   if (storyOf(whole, "given")) return placeholderMember(m, whole, key, subject);
-  const origin = whole.origin && !isScalar(whole) ? { ...whole.origin, depth: "part" as const } : undefined;
+  const property = whole.origin?.depth === "whole" ? key : undefined;
+  const origin = whole.origin && !isScalar(whole) ? { ...whole.origin, depth: "part" as const, property } : undefined;
   return m.unknown(whole.origin ? at : (whole.cause ?? at), { subject, origin });
 }
 
@@ -32,7 +33,8 @@ export function unknownLength(m: Machine, { subject }: Unknown, at?: Place): Unk
 /** Any one item of an unknown list. */
 function itemOf(m: Machine, list: Unknown, at?: Place): Unknown {
   const depth = list.origin?.depth === "whole" ? "item" : "part";
-  const origin: Unknown["origin"] = list.origin && !isScalar(list) ? { ...list.origin, depth } : undefined;
+  const origin: Unknown["origin"] =
+    list.origin && !isScalar(list) ? { ...list.origin, depth, property: undefined } : undefined;
   const brand = storyOf(list, "made")?.brand;
   return m.unknown(list.cause ?? at, { origin, story: brand === undefined ? undefined : { how: "made", brand } });
 }
@@ -152,6 +154,7 @@ export function addElements(m: Machine, list: ListValue, added: Element[], where
     ...element,
     when: both(taken, element.when),
     many: element.many || loop >= 0,
+    madeFrom: element.madeFrom ?? (element.many ? undefined : listsLappedOver.get(taken[loop]!)),
     cut: element.cut ?? cut ?? (list.form === "set" ? "repeats" : undefined),
   }));
   if (list.elements.length > LIMITS.elements)
@@ -161,7 +164,16 @@ export function addElements(m: Machine, list: ListValue, added: Element[], where
     changeList(m, list, { elements: where === "end" ? [...list.elements, ...placed] : [...placed, ...list.elements] });
 }
 
-/** Evaluates `work` for an element, as one round of a loop where the element stands for many. */
+const listsLappedOver = new WeakMap<Guard, Origin | undefined>();
+
+/** The guard of a lap that stands for any number, over the items that an element stands for. */
+export function lapGuard(m: Machine, element?: Element): Guard {
+  const guard = m.guard("loop");
+  if (element && !element.cut) listsLappedOver.set(guard, sourceListOf(element));
+  return guard;
+}
+
+/** Evaluates `work` for an element, as one lap of a loop where the element stands for many. */
 export function forElement<T>(m: Machine, element: Element, work: () => T): T {
-  return m.under(element.many ? [...element.when, m.guard("loop")] : element.when, work);
+  return m.under(element.many ? [...element.when, lapGuard(m, element)] : element.when, work);
 }

@@ -20,6 +20,8 @@ export class Machine {
 
   run: Run | undefined;
   stack: FunctionNode[] = [];
+  /** How many blocks with a handler are under way. */
+  attempts = 0;
   /** The calls that are under way. */
   readonly sites: Place[] = [];
   fuel = FUEL.wiring;
@@ -76,10 +78,10 @@ export class Machine {
 
   /** Evaluates in another context, with fuel of its own. */
   within<T>(birth: Birth, work: () => T): T {
-    const { stack } = this;
-    this.stack = [];
+    const { stack, attempts } = this;
+    [this.stack, this.attempts] = [[], 0];
     const result = this.returnTo(birth, () => this.refuelled(work));
-    this.stack = stack;
+    [this.stack, this.attempts] = [stack, attempts];
     return result;
   }
 

@@ -109,6 +109,7 @@ export function ownProperty(m: Machine, object: ObjectValue, key: string, at?: P
     return loose ? m.anyOf([...loose.map(({ value }) => value), m.unknown(at)]) : UNDEFINED;
   };
   if (!cell) return otherwise();
+  if (at && source?.isRoot) source.root.observer?.reread?.(key);
   const options = contents(m, cell).map((option) => {
     if (option.value === ABSENT) return { ...option, value: otherwise() };
     if (!option.inherited || option.value.kind !== "unknown") return option;

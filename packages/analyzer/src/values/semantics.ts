@@ -83,6 +83,8 @@ export interface Semantics {
   reachesRun: RegExp;
   /** Matches the names of methods that are never put off, whatever they are given. */
   eagerMethods: RegExp;
+  /** How a parameter that takes any value is declared. */
+  anyValueType?: string;
   /** Whether a call only prints its arguments. */
   isLogging(call: CallLink): boolean;
   /** The environment variable that a value was taken from. */

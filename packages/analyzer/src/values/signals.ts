@@ -1,12 +1,13 @@
 import { contains, type Place } from "../ir/places.ts";
 import type { Machine } from "./machine.ts";
-import type { Value } from "./values.ts";
+import type { Guard, Value } from "./values.ts";
 
 /** An exception by which a library steers a run, and which the program must let through. */
 export interface Signal {
   /** The library's own name for it. */
   name: string;
   at: Place;
+  when: Guard[];
   /** The calls that were under way when it was raised. */
   sites: Place[];
   /** The handler that takes it and never throws it on. */
@@ -14,7 +15,7 @@ export interface Signal {
 }
 
 export function raiseSignal(m: Machine, name: string, at: Place): void {
-  m.run?.signals.push({ name, at, sites: [...m.sites, at] });
+  m.run?.signals.push({ name, at, when: m.path, sites: [...m.sites, at] });
 }
 
 /** The signals that code in a region has raised and that are still on their way out. */

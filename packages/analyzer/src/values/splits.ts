@@ -3,6 +3,7 @@ import type { Place } from "../ir/places.ts";
 import { asCases, both, common, guardOn, includes, isPossible, negate, since, withRole } from "./guards.ts";
 import { LIMITS } from "./limits.ts";
 import type { Machine } from "./machine.ts";
+import { noteGuard } from "./observing.ts";
 import { EQUALS, type Subject, SUBJECTS } from "./subjects.ts";
 import { isScalar, storyOf, type Unknown } from "./unknowns.ts";
 import { type Cases, constant, type Guard, isNullish, type Value } from "./values.ts";
@@ -19,13 +20,6 @@ export function subjectOf(value: Value): Subject | undefined {
   if (value.kind === "native") return SUBJECTS.named(value.path);
   if (value.kind === "constant") return SUBJECTS.constant(value.value);
   return value.kind === "unknown" || value.kind === "list" ? value.subject : undefined;
-}
-
-/** Code that tests a state value allows for its absence. */
-export function noteGuard(m: Machine, value: Value): void {
-  if (value.kind === "union") m.options(value).forEach((option) => noteGuard(m, option.value));
-  else if (value.kind === "unknown" && value.origin?.depth === "whole")
-    value.origin.root.observer?.guard(value.origin.key);
 }
 
 /** It could be missing, or equal to a constant. */

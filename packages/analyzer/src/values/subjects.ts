@@ -44,6 +44,13 @@ export function isAbout(subject: Subject, other: Subject): boolean {
   return subject.includes(other);
 }
 
+/** Those of a root's keys that a subject was built from, unless something unnamed went into it too. */
+export function keysBehind(subject: string, root: Subject, keys: Iterable<string>): string[] | undefined {
+  if (subject.includes("#")) return undefined;
+  const rests = subject.split(`${root}.`).slice(1);
+  return [...keys].filter((key) => rests.some((rest) => rest.startsWith(key) && !/\w/.test(rest[key.length] ?? "")));
+}
+
 export const EQUALS = {
   constant: (value: Primitive): Equal => JSON.stringify(value) as Equal,
   /** One of several alternatives that nothing else tells apart. */

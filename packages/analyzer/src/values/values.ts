@@ -2,6 +2,7 @@ import type { Condition, Gap, StateKey, SubgraphCall } from "@contract-check/cor
 import type { ClassNode, FunctionNode, Primitive, Type } from "../ir/nodes.ts";
 import type { Place } from "../ir/places.ts";
 import type { Machine } from "./machine.ts";
+import type { Observer } from "./observing.ts";
 import type { Run } from "./run.ts";
 import type { Scope } from "./scope.ts";
 import type { Equal, Subject } from "./subjects.ts";
@@ -66,20 +67,13 @@ export interface Root {
   isCopy?: boolean;
 }
 
-export interface Observer {
-  read(key: string, at: Place): void;
-  /** `isProbe`: the code asks whether there is such a key at all. */
-  guard(key: string, isProbe?: boolean): void;
-  /** `property` is the one that is assigned or deleted, inside the key's value. */
-  mutate(key: string, depth: "top" | "nested", operation: string, at: Place, property?: string): void;
-  escape(): void;
-}
-
 /** A live value under a key of a root: all of it, one of its items, or something deeper. */
 export interface Origin {
   root: Root;
   key: string;
   depth: "whole" | "item" | "part";
+  /** Set if it is that property of the whole value. */
+  property?: string;
 }
 
 export interface TypeReference {

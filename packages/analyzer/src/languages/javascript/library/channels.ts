@@ -72,18 +72,38 @@ export function channelFrom(m: Machine, options: Value, at: Place | undefined, t
     .options(options)
     .some(({ value }) => value.kind === "unknown" || (value.kind === "object" && value.rests.length > 0));
   const reducer = setting(m, options, "reducer") ?? setting(m, options, "value") ?? (isUnread ? "opaque" : undefined);
+  if (typeof reducer === "object" && isData(reducer)) {
+    const place =
+      options.kind === "object" ? (options.cells.get("reducer") ?? options.cells.get("value"))?.options[0]?.at : at;
+    const remedy = "Give it a reducer function, and put the starting value in default: () => ….";
+    const isSet = reducer.kind !== "constant" || Boolean(reducer.value);
+    const dropped = { throws: true, cause: "its value is not a function", remedy, at: place, declaredAt: place };
+    return new Channel({ type, at, dropped: isSet ? dropped : undefined });
+  }
+  const initial = setting(m, options, "default");
   return new Channel({
     reducer,
-    hasDefault: reducer !== undefined && (isUnread || setting(m, options, "default") !== undefined),
+    hasDefault: reducer !== undefined && (isUnread || initial !== undefined),
+    initial,
     type,
     at,
   });
 }
 
+function isData({ kind }: Value): boolean {
+  return kind === "constant" || kind === "list" || kind === "object";
+}
+
 function typed(call: Call, facts: ChannelFacts): Channel {
   const { m, at, args } = call;
   const type = hostIn(m, args[0], ZodType);
-  return new Channel({ hasDefault: type?.facts.hasDefault, ...facts, type: type ?? declaredAt(m, at), at });
+  return new Channel({
+    hasDefault: type?.facts.hasDefault,
+    initial: type?.facts.initial,
+    ...facts,
+    type: type ?? declaredAt(m, at),
+    at,
+  });
 }
 
 function unguarded(guard: Value | undefined): "last" | undefined {

@@ -9,7 +9,8 @@ import { escape } from "../../../evaluator/unknown-calls.ts";
 import { argument } from "../../../values/arguments.ts";
 import { anyItem, elementsOf } from "../../../values/lists.ts";
 import { keyElements, objectOf } from "../../../values/objects.ts";
-import { booleanOf, fact, noteGuard, splitOnTruth } from "../../../values/splits.ts";
+import { noteTypeTest } from "../../../values/observing.ts";
+import { booleanOf, fact, splitOnTruth } from "../../../values/splits.ts";
 import { SUBJECTS } from "../../../values/subjects.ts";
 import { NUMBER, storyOf, TEXT } from "../../../values/unknowns.ts";
 import {
@@ -59,7 +60,7 @@ export const GLOBALS: Functions = {
   "Array.from": arrayFrom,
   "Array.of": ({ m, items }) => m.list(items),
   "Array.isArray": ({ m, at, args: [value = UNDEFINED] }) => {
-    noteGuard(m, value);
+    noteTypeTest(m, value);
     return m.each(m.use(value), (one) =>
       one.kind === "unknown" ? fact(m, SUBJECTS.instance(one.subject, "Array"), at) : constant(one.kind === "list"),
     );

@@ -12,10 +12,10 @@ import {
 } from "../../../collections/iterating.ts";
 import { flattened, hasItem, slice } from "../../../collections/reading.ts";
 import { entry, type Methods, sharedBy } from "../../../collections/table.ts";
-import { noteMutation } from "../../../evaluator/members.ts";
 import { argument } from "../../../values/arguments.ts";
 import { LIMITS } from "../../../values/limits.ts";
 import { addElements, casesOf, changeList, definiteItems, elementsOf, itemAt } from "../../../values/lists.ts";
+import { noteMutation } from "../../../values/observing.ts";
 import { NUMBER, RENDERED, type Unknown } from "../../../values/unknowns.ts";
 import {
   type Call,

@@ -3,11 +3,12 @@ import { flattened, range, withoutRepeats } from "../../../collections/reading.t
 import { assignInto, fromEntries, propertyList } from "../../../collections/records.ts";
 import { type Functions, sharedBy } from "../../../collections/table.ts";
 import { callBack, callMethod } from "../../../evaluator/calls.ts";
-import { getMember, noteMutation, setMember } from "../../../evaluator/members.ts";
+import { getMember, setMember } from "../../../evaluator/members.ts";
 import { argument, callWith } from "../../../values/arguments.ts";
 import { elementsOf, itemAt } from "../../../values/lists.ts";
 import { copyObject, ownProperty, propertiesOf, setProperty } from "../../../values/objects.ts";
-import { choose, fact, noteGuard, splitOnNullish } from "../../../values/splits.ts";
+import { noteGuard, noteMutation } from "../../../values/observing.ts";
+import { choose, fact, splitOnNullish } from "../../../values/splits.ts";
 import {
   ABSENT,
   type Call,

@@ -1,11 +1,12 @@
 import { entry } from "../../../collections/table.ts";
 import { callMethod, callValue } from "../../../evaluator/calls.ts";
 import { baseOf } from "../../../evaluator/classes.ts";
-import { getMember, noteMutation } from "../../../evaluator/members.ts";
+import { getMember } from "../../../evaluator/members.ts";
 import { ofKind } from "../../../ir/nodes.ts";
 import { ToolNode } from "../../../langgraph/tools.ts";
 import { argument } from "../../../values/arguments.ts";
 import { partOf } from "../../../values/lists.ts";
+import { noteMutation } from "../../../values/observing.ts";
 import { fact } from "../../../values/splits.ts";
 import { SUBJECTS } from "../../../values/subjects.ts";
 import type { Unknown } from "../../../values/unknowns.ts";

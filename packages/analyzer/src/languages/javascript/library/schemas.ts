@@ -48,9 +48,9 @@ function factsOf(m: Machine, { value: declared, at }: Option, style: Schema["sty
     given.kind === "function" && style === "annotation" ? m.force(callValue(given, callOf(m, given.node, []))) : given;
   if (isBareAnnotation(value)) return { type: declaredAt(m, at) };
   if (value instanceof ZodType) {
-    const { reducer, dropped, hasDefault } = value.facts;
+    const { reducer, dropped, hasDefault, initial } = value.facts;
     if (!reducer || style !== "state-schema")
-      return { reducer: reducer?.fn, at: reducer?.at, dropped, hasDefault, type: value };
+      return { reducer: reducer?.fn, at: reducer?.at, dropped, hasDefault, initial, type: value };
     const remedy = "Declare the key with new ReducedValue(schema, { reducer }), or with MessagesValue for messages.";
     return {
       type: value,

@@ -16,6 +16,7 @@ import {
   constant,
   Host,
   HostFunction,
+  isCallable,
   type ObjectValue,
   UNDEFINED,
   type Value,
@@ -38,6 +39,7 @@ export interface ZodFacts {
   optional?: boolean;
   nullable?: boolean;
   hasDefault?: boolean;
+  initial?: Value;
   reducer?: { fn: Value; at?: Place };
   dropped?: DroppedReducer;
 }
@@ -73,7 +75,8 @@ export class ZodType extends Host implements DeclaredType {
   attach({ m, at }: Call, metadata: Value | undefined): this {
     const fn = reducerIn(m, metadata);
     if (fn) Object.assign(this.facts, { reducer: { fn, at }, dropped: undefined });
-    if (setting(m, metadata, "default")) this.facts.hasDefault = true;
+    const initial = setting(m, metadata, "default");
+    if (initial) Object.assign(this.facts, { hasDefault: true, initial: isCallable(initial) ? initial : undefined });
     return this;
   }
 
@@ -164,7 +167,7 @@ const METHODS: Methods<ZodType> = {
   optional: deriving("optional", { optional: true }),
   nullish: deriving("nullish", { optional: true, nullable: true }),
   nullable: deriving("nullable", { nullable: true }),
-  default: deriving("default", { hasDefault: true, optional: false }),
+  default: (type, { at, args }) => type.derive("default", at, { hasDefault: true, initial: args[0], optional: false }),
   prefault: deriving("prefault", { hasDefault: true, optional: false }),
   ...sharedBy("passthrough loose catchall", deriving("passthrough", { isOpen: true })),
   ...sharedBy("transform pipe or", deriving("transform", { type: "unknown", shape: undefined })),

@@ -47,6 +47,7 @@ export const SEMANTICS: Semantics = {
   },
   wiring: /\.(add(Node|Edge|ConditionalEdges|Sequence)|compile)\s*[(<]|\bnew \w*Graph\b/,
   reachesRun: /\b(interrupt|NodeInterrupt|getCurrentTaskInput|pushMessage)\b[^;]*?from\s*["'](npm:)?@?langchain/,
+  anyValueType: "unknown",
   eagerMethods: /^invoke$/,
   isLogging: ({ isMethod, isNew, name = "" }) =>
     isMethod === true && !isNew && /^(log|debug|info|warn|error|trace|dir|verbose)$/.test(name),

@@ -6,7 +6,8 @@ import type { Place } from "../../../ir/places.ts";
 import { LIMITS } from "../../../values/limits.ts";
 import type { Machine } from "../../../values/machine.ts";
 import { keyElements } from "../../../values/objects.ts";
-import { booleanOf, fact, inverted, noteGuard, splitOnEquality, subjectOf } from "../../../values/splits.ts";
+import { noteTypeTest } from "../../../values/observing.ts";
+import { booleanOf, fact, inverted, splitOnEquality, subjectOf } from "../../../values/splits.ts";
 import { SUBJECTS } from "../../../values/subjects.ts";
 import { NUMBER, RENDERED } from "../../../values/unknowns.ts";
 import { constant, isNullish, textOf, UNDEFINED, type Value } from "../../../values/values.ts";
@@ -43,6 +44,7 @@ export function operate(m: Machine, operator: Operator, left: Value, right: Valu
     case "in":
       return hasKey(m, right, textOf(left), at);
     case "instanceof":
+      if (left.kind === "object") noteTypeTest(m, left);
       return m.each(m.use(left), (one) => instanceOf(m, one, right, at));
     case "++":
     case "--":
@@ -59,7 +61,7 @@ function instanceOf(m: Machine, value: Value, type: Value, at: Place): Value {
 }
 
 function typeOf(m: Machine, operand: Value, at: Place): Value {
-  noteGuard(m, operand);
+  noteTypeTest(m, operand);
   return m.each(operand, (value) => {
     if (value.kind === "constant") return constant(typeof value.value);
     if (value.kind === "function" || value.kind === "class") return constant("function");

@@ -1,0 +1,127 @@
+import { type Mutation, placeKey, type Read, remember, type StateKey, type Use } from "@contract-check/core";
+import type { FunctionNode, Parameter } from "../ir/nodes.ts";
+import { codeAt, locateHead, type Place } from "../ir/places.ts";
+import { PAUSE } from "../langgraph/signals.ts";
+import { common, guardOn, isPossible, toConditions } from "../values/guards.ts";
+import type { Machine } from "../values/machine.ts";
+import type { Observer } from "../values/observing.ts";
+import type { Run } from "../values/run.ts";
+import { EQUALS, SUBJECTS } from "../values/subjects.ts";
+import { originOf } from "../values/unknowns.ts";
+import type { Guard, Root } from "../values/values.ts";
+
+export const STATE = SUBJECTS.named("state");
+
+/** The keys that a node or router is given. */
+export interface View {
+  keys: ReadonlyMap<string, StateKey>;
+  complete: boolean;
+  known?: Root["known"];
+}
+
+interface SeenMutation {
+  mutation: Mutation;
+  paths: Guard[][];
+  /** How many signals had been raised before it. */
+  signals: number;
+}
+
+/** Collects what code does with its state argument. Its methods are arrow functions, as a copy of state takes them over. */
+export class StateWatch implements Observer {
+  /** For each key that is read at a place, the helper that reads it. */
+  private readonly places = new Map<Place, Map<string, FunctionNode | undefined>>();
+  private readonly guarded = new Set<string>();
+  private readonly probed = new Set<string>();
+  /** Helpers that take any value, and look for keys that other values have. */
+  private readonly generic = new Set<FunctionNode | undefined>();
+  private readonly changes = new Map<string, SeenMutation>();
+  private readonly used = new Map<string, Use>();
+  escaped = false;
+
+  constructor(
+    private readonly m: Machine,
+    private readonly view: View,
+  ) {}
+
+  get reads(): Read[] {
+    return [...this.places].flatMap(([place, keys]) =>
+      [...keys]
+        .filter(([key, helper]) => this.view.keys.has(key) || !this.isGeneric(helper))
+        .map(([key]) => ({ key, location: locateHead(place), guarded: this.guarded.has(key) })),
+    );
+  }
+
+  get uses(): Use[] {
+    return [...this.used.values()];
+  }
+
+  mutationsIn({ signals }: Run): Mutation[] {
+    return [...this.changes.values()].map(({ mutation, paths, signals: earlier }) => ({
+      ...mutation,
+      when: toConditions(common(paths)),
+      pausesAfter: signals
+        .slice(earlier)
+        .some(({ name, when }) => name === PAUSE && paths.some((path) => isPossible(when, path))),
+    }));
+  }
+
+  read = (key: string, at: Place): void => {
+    if (!this.view.keys.has(key) && (this.probed.has(key) || key in Object.prototype || key === "__interrupt__"))
+      return;
+    remember(this.places, at, () => new Map()).set(key, this.helper);
+  };
+
+  reread = (key: string): void => this.markRead((mutation) => mutation.key === key);
+
+  guard = (key: string, isProbe = false): void => {
+    this.guarded.add(key);
+    if (isProbe) this.probed.add(key);
+  };
+
+  testType = (): void => void this.generic.add(this.helper);
+
+  escape = (): void => {
+    this.escaped = true;
+    this.markRead(() => true);
+  };
+
+  use = (use: Pick<Use, "key" | "property" | "ifUnset">, at: Place): void => {
+    if (use.property === undefined && this.probed.has(use.key)) return;
+    const identity = `${at.file.path} ${at.start} ${at.end} ${use.key} ${use.property} ${use.ifUnset}`;
+    remember(this.used, identity, () => ({ ...use, location: locateHead(at), when: toConditions(this.m.path) }));
+  };
+
+  mutate: Observer["mutate"] = (key, depth, operation, at, _, assigned) => {
+    const { path, run } = this.m;
+    const location = locateHead(at);
+    const subject = SUBJECTS.part(STATE, key);
+    const origin = originOf(assigned);
+    const ifUnset = !isPossible([guardOn(subject), guardOn(subject, false, EQUALS.missing)], path);
+    const restores =
+      depth === "top" && origin?.depth === "whole" && origin.key === key && origin.root.subject === STATE;
+    const seen = remember(this.changes, `${placeKey(location)} ${key}`, () => ({
+      mutation: { key, location, depth, operation, ifUnset, restores },
+      paths: [],
+      signals: run?.signals.length ?? 0,
+    }));
+    seen.paths.push(path);
+    seen.mutation.ifUnset &&= ifUnset;
+    seen.mutation.restores &&= restores;
+  };
+
+  private get helper(): FunctionNode | undefined {
+    return this.m.stack.length > 1 ? this.m.stack.at(-1) : undefined;
+  }
+
+  private isGeneric(helper: FunctionNode | undefined): boolean {
+    const { anyValueType } = this.m.semantics;
+    const takesAny = ({ type }: Parameter): boolean => type !== undefined && codeAt(type) === anyValueType;
+    return helper !== undefined && (this.generic.has(helper) || helper.parameters.slice(0, 1).some(takesAny));
+  }
+
+  private markRead(isAbout: (mutation: Mutation) => boolean): void {
+    for (const { mutation, paths } of this.changes.values())
+      if (mutation.depth === "top" && isAbout(mutation))
+        mutation.isReadAfter ||= paths.some((path) => isPossible(path, this.m.path));
+  }
+}

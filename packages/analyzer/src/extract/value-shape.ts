@@ -1,0 +1,50 @@
+import type { ValueFacts } from "@contract-check/core";
+import { LIMITS } from "../values/limits.ts";
+import { elementsOf } from "../values/lists.ts";
+import type { Machine } from "../values/machine.ts";
+import { openPart, propertiesOf } from "../values/objects.ts";
+import type { Origin, Value } from "../values/values.ts";
+import { STATE } from "./state-watch.ts";
+
+function isOwnState({ root }: Origin): boolean {
+  return root.subject === STATE && !root.isCopy;
+}
+
+/** The node's own state keys of which a value holds a live part. */
+function keysContainedIn(m: Machine, whole: Value): string[] {
+  const keys = new Set<string>();
+  let budget = LIMITS.lookWidth;
+  const visit = (value: Value, depth: number): void => {
+    if (depth > LIMITS.lookDepth || budget-- < 0) return;
+    if (value.kind === "union") for (const option of m.options(value)) visit(option.value, depth);
+    else if (value.kind === "unknown" && value.origin && isOwnState(value.origin)) keys.add(value.origin.key);
+    else if (value.kind === "list") for (const element of value.elements) visit(element.value, depth + 1);
+    else if (value.kind === "object") {
+      for (const rest of value.rests) visit(rest, depth);
+      for (const { options } of value.cells.values()) for (const option of options) visit(option.value, depth + 1);
+    }
+  };
+  visit(whole, 0);
+  return [...keys];
+}
+
+/** How a value is built, as far as rules ask. */
+export function shapeFactsOf(
+  m: Machine,
+  value: Value,
+): Pick<ValueFacts, "length" | "properties" | "contains" | "mapsOver"> {
+  const contained = keysContainedIn(m, value);
+  const contains = contained.length > 0 ? contained : undefined;
+  if (value.kind === "object" && !value.tag && !value.instanceOf) {
+    const names = propertiesOf(m, value).map(([name]) => name);
+    return { contains, properties: { names, complete: !value.source && !openPart(m, value) } };
+  }
+  if (value.kind !== "list") return { contains };
+  const elements = value.elements.length === 0 ? [] : elementsOf(m, value);
+  const mapped = elements.find(({ madeFrom, cut }) => madeFrom && !cut && isOwnState(madeFrom));
+  return {
+    contains,
+    length: elements.some(({ many }) => many) ? undefined : elements.length,
+    mapsOver: mapped?.madeFrom?.key,
+  };
+}
