@@ -59,7 +59,9 @@ function merges(channel) {
 function extractedFacts(graph, includes) {
   const nodes = graph.nodes.filter((node) => includes(node) && !node.handlesErrorsOf);
   return [
-    ...[...allKeys(graph).values()].map(({ name, reducer }) => `key ${name}${reducer ? " (reduced)" : ""}`),
+    ...[...allKeys(graph).values()].map(
+      ({ name, reducer, droppedReducer }) => `key ${name}${reducer || droppedReducer?.throws ? " (reduced)" : ""}`,
+    ),
     ...inputOf(graph).keys.map(({ name }) => `key ${name} is input`),
     ...outputOf(graph).keys.map(({ name }) => `key ${name} is output`),
     ...nodes.map(({ name, defer }) => `node ${name}${defer ? " (deferred)" : ""}`),

@@ -6,7 +6,7 @@ import { common, guardOn, isPossible, toConditions } from "../values/guards.ts";
 import type { Machine } from "../values/machine.ts";
 import type { Observer } from "../values/observing.ts";
 import type { Run } from "../values/run.ts";
-import { EQUALS, SUBJECTS } from "../values/subjects.ts";
+import { EQUALS, keysBehind, SUBJECTS } from "../values/subjects.ts";
 import { originOf } from "../values/unknowns.ts";
 import type { Guard, Root } from "../values/values.ts";
 
@@ -52,7 +52,11 @@ export class StateWatch implements Observer {
   }
 
   get uses(): Use[] {
-    return [...this.used.values()];
+    const keysOf = (subject: string): string[] | undefined => keysBehind(subject, STATE, this.view.keys.keys());
+    return [...this.used.values()].map((use) => ({
+      ...use,
+      when: use.when.map((condition) => ({ ...condition, keys: keysOf(condition.subject) })),
+    }));
   }
 
   mutationsIn({ signals }: Run): Mutation[] {

@@ -10,21 +10,23 @@ function isOwnState({ root }: Origin): boolean {
   return root.subject === STATE && !root.isCopy;
 }
 
-/** The node's own state keys of which a value holds a live part. */
+/** The node's own state keys of which a value holds a live part. A new item that only quotes an old one is none. */
 function keysContainedIn(m: Machine, whole: Value): string[] {
   const keys = new Set<string>();
   let budget = LIMITS.lookWidth;
-  const visit = (value: Value, depth: number): void => {
+  const visit = (value: Value, depth: number, isItem: boolean): void => {
     if (depth > LIMITS.lookDepth || budget-- < 0) return;
-    if (value.kind === "union") for (const option of m.options(value)) visit(option.value, depth);
+    if (value.kind === "union") for (const option of m.options(value)) visit(option.value, depth, isItem);
     else if (value.kind === "unknown" && value.origin && isOwnState(value.origin)) keys.add(value.origin.key);
-    else if (value.kind === "list") for (const element of value.elements) visit(element.value, depth + 1);
+    else if (value.kind === "list") for (const element of value.elements) visit(element.value, depth + 1, true);
     else if (value.kind === "object") {
-      for (const rest of value.rests) visit(rest, depth);
-      for (const { options } of value.cells.values()) for (const option of options) visit(option.value, depth + 1);
+      for (const rest of value.rests) visit(rest, depth, isItem);
+      if (isItem) return;
+      for (const { options } of value.cells.values())
+        for (const option of options) visit(option.value, depth + 1, false);
     }
   };
-  visit(whole, 0);
+  visit(whole, 0, false);
   return [...keys];
 }
 

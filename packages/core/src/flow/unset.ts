@@ -47,11 +47,11 @@ function ranBefore(contract: Contract, reader: GraphNode | Router): GraphNode[] 
   return node ? [...steps.beforeFirst(node), ...(isNode(reader) ? [] : [node])] : [];
 }
 
-/** Whether a use is made, in some run, before anything can have set its key. */
+/** Whether a use that needs a value is made, in some run, before anything can have set its key. */
 export function findsUnset(contract: Contract, reader: GraphNode | Router, use: Use): boolean {
   const { graph, steps } = contract;
   const { key, when } = use;
-  if (!steps.closed || !startsUnset(contract, key)) return false;
+  if (!use.ifUnset || use.property !== undefined || !steps.closed || !startsUnset(contract, key)) return false;
   if (isNode(reader)) {
     const getsState = contract.sendsTo(reader).length === 0 && contract.isStartedOnlyAsSeen(reader);
     if (!getsState || !keysOf(viewOf(graph, reader)).has(key)) return false;

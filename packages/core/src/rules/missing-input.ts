@@ -147,8 +147,8 @@ function* readsBeforeWrites(contract: Contract): Iterable<Fault> {
   const reported = new Set<string>();
   for (const reader of behaviors) {
     for (const use of reader.uses ?? []) {
-      const { key, property, ifUnset, location } = use;
-      if (!ifUnset || property !== undefined || reported.has(key) || !findsUnset(contract, reader, use)) continue;
+      const { key, ifUnset, location } = use;
+      if (!ifUnset || reported.has(key) || !findsUnset(contract, reader, use)) continue;
       // These have their cause elsewhere: at the mount, or in an assignment that is lost.
       if (mounts.length > 0 && contract.writers(key).length === 0) continue;
       if (behaviors.some(({ mutations }) => mutations.some((one) => one.key === key && one.depth === "top"))) continue;

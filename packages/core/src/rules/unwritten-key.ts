@@ -1,4 +1,6 @@
 import { isNode } from "../behavior.ts";
+import { findsUnset } from "../flow/unset.ts";
+import type { GraphNode, Router } from "../model.ts";
 import { keysOf } from "../schemas.ts";
 import type { Rule } from "./rule.ts";
 import { actor, place, quote } from "./wording.ts";
@@ -17,6 +19,10 @@ export const unwrittenKey: Rule = {
         continue;
       const first = contract.readers(name).find(({ reader }) => !isNode(reader) || contract.receivesState(reader));
       if (!first) continue;
+      const failsFor = (reader: GraphNode | Router): boolean =>
+        (reader.uses ?? []).some((use) => use.key === name && findsUnset(contract, reader, use));
+      // That is for missing-input to report.
+      if (contract.readers(name).some(({ reader }) => failsFor(reader))) continue;
       yield {
         message: `${quote(name)} is read by ${actor(first.reader)}, but no node writes it and no input schema lists it, so it is undefined ${graph.input ? "in every run" : "unless the caller happens to pass it"}.`,
         help: "List it in the graph's input schema, give it a default, or write it in a node.",
