@@ -74,6 +74,8 @@ export interface StateKey {
   resetsEachRun?: boolean;
   /** LangGraph fills it in. It can always be read, and is never written. */
   isManaged?: boolean;
+  /** A default that is written down, and that the key does not start with. */
+  ignoredDefault?: Location;
   /** What its default gives, where that could be read. */
   initial?: ValueFacts;
   type: TypeFacts;

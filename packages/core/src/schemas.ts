@@ -15,7 +15,8 @@ export function viewOf(graph: Graph, node: GraphNode): Schema {
 }
 
 export function schemasOf(graph: Graph): Schema[] {
-  const schemas = [graph.state, graph.input, graph.output, ...graph.nodes.map((node) => node.input)];
+  const views = [...graph.nodes, ...graph.routers].map(({ input }) => input);
+  const schemas = [graph.state, graph.input, graph.output, ...views];
   return schemas.filter((schema) => schema !== undefined);
 }
 

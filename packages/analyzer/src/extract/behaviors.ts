@@ -47,11 +47,16 @@ export function behaviorOf(context: Context, wired: NodeCall | RouterCall, view:
   const root: Root = { subject: STATE, ...view, observer: watch };
   const run = new NodeRun(invokeGraph);
   return m.inRun(run, wired.path, () => {
-    run.state = view.keys.has(ROOT_KEY) ? rootValue(root, ROOT_KEY) : rootObject(m, root);
+    run.state = view.keys.has(ROOT_KEY)
+      ? rootValue(root, ROOT_KEY)
+      : { ...rootObject(m, root), instanceOf: view.instanceOf };
     const call = callOf(m, at, [run.state, m.unknown(at, SOME_OBJECT)]);
     const action = innermost(context, wired.action);
-    const results: Option[] = m.under([], () =>
-      action.kind === "function" ? resultsOf(action, call) : [{ value: runStep(action, call), when: [] }],
+    const results: Option[] = m.under(
+      [],
+      () =>
+        wired.run?.(action, call) ??
+        (action.kind === "function" ? resultsOf(action, call) : [{ value: runStep(action, call), when: [] }]),
     );
     const outcomes = (wired.kind === "node" ? nodeOutcomes : routerOutcomes)(context, results, at);
     if (m.fuel <= 0) gaps.add("limit", `${actor} is too large to follow to its end`, locateCall(wired.at));

@@ -29,6 +29,8 @@ export interface Context {
   actor: string;
   destinations: Destinations;
   declares: (key: string) => boolean;
+  /** Nodes return the state itself, and not an update of its keys. */
+  hasOnlyRoot?: boolean;
 }
 
 function outcomeAt(at: Place, when: Guard[]): Outcome {
@@ -44,8 +46,9 @@ function routed({ gaps, actor }: Context, outcome: Outcome, { when, routes, open
   return { ...outcome, when: [...outcome.when, ...toConditions(when)], routes, routesComplete: !open };
 }
 
-function updated({ m, gaps, actor }: Context, update: Value, at: Place): Outcome {
-  const { writes, open } = entriesOf(m, update, at);
+function updated({ m, gaps, actor, declares }: Context, update: Value, at: Place): Outcome {
+  const { writes: all, open } = entriesOf(m, update, at);
+  const writes = all.filter(({ via, key }) => via !== "default" || declares(key));
   if (open) gaps.unread(`what ${actor} writes`, open, at);
   return { ...outcomeAt(at, []), writes, writesComplete: !open };
 }
@@ -113,7 +116,9 @@ function combined(context: Context, list: Value, at: Place): Outcome[] {
 
 function outcomesOf(context: Context, value: Value, at: Place): Outcome[] {
   const { m, declares, destinations } = context;
-  if (declares(ROOT_KEY)) return [updated(context, objectOf(m, [[ROOT_KEY, value]]), at)];
+  const isSignal = value.kind === "object" && (value.tag === COMMAND || value.tag === SEND);
+  if (context.hasOnlyRoot && !isSignal && !isNullish(value))
+    return [updated(context, objectOf(m, [[ROOT_KEY, value]]), at)];
   if (value.kind === "constant") return [outcomeAt(at, [])];
   if (value.kind === "list" && value.form !== "stream") return combined(context, value, at);
   if (messageKindOf(value)) return [{ ...outcomeAt(at, []), mistaken: "message" }];

@@ -1,4 +1,4 @@
-import { type Graph, remember, type Schema, type StateKey, type ValueFacts } from "@contract-check/core";
+import { type Graph, keysOf, remember, type Schema, type StateKey, type ValueFacts } from "@contract-check/core";
 import { callValue } from "../evaluator/calls.ts";
 import { locateCall, locateHead, type Place } from "../ir/places.ts";
 import type { Builder } from "../langgraph/builder.ts";
@@ -10,6 +10,7 @@ import { Run } from "../values/run.ts";
 import { isCallable, type Value } from "../values/values.ts";
 import type { Gaps } from "./gaps.ts";
 import { reducerOf } from "./reducers.ts";
+import type { View } from "./state-watch.ts";
 import { typeFactsOf } from "./type-facts.ts";
 import { valueFactsOf } from "./value-facts.ts";
 
@@ -48,6 +49,14 @@ export class SchemaReader {
     });
   }
 
+  /** What a node with this schema is given. */
+  view(schema: Schema): View {
+    const declared = this.read.keys().find((one) => this.read.get(one) === schema);
+    const copied = declared?.keys?.filter(({ facts }) => facts.isCopied).map(({ name }) => name);
+    const { access, instanceOf } = declared ?? {};
+    return { keys: keysOf(schema), complete: schema.complete, access, instanceOf, copied };
+  }
+
   private key({ name, at: own, facts }: DeclaredKey, near: Place): StateKey {
     const { m } = this.builder;
     const { reducer, dropped } = facts;
@@ -59,6 +68,8 @@ export class SchemaReader {
       reducer: reducer && reducerOf(m, reducer, facts.at ?? at),
       lifetime: facts.lifetime ?? "stored",
       hasDefault: facts.hasDefault ?? false,
+      isManaged: facts.isManaged,
+      ignoredDefault: facts.ignoredDefaultAt && locateHead(facts.ignoredDefaultAt),
       initial: facts.hasDefault && facts.initial ? initialOf(m, facts.initial, at) : undefined,
       type: typeFactsOf(m, facts.type, this.isStored),
       droppedReducer: dropped && {

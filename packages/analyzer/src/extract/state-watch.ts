@@ -1,6 +1,7 @@
 import { type Mutation, placeKey, type Read, remember, type StateKey, type Use } from "@contract-check/core";
 import type { FunctionNode, Parameter } from "../ir/nodes.ts";
 import { codeAt, locateHead, type Place } from "../ir/places.ts";
+import type { DeclaredSchema } from "../langgraph/channels.ts";
 import { PAUSE } from "../langgraph/signals.ts";
 import { common, guardOn, isPossible, toConditions } from "../values/guards.ts";
 import type { Machine } from "../values/machine.ts";
@@ -17,6 +18,10 @@ export interface View {
   keys: ReadonlyMap<string, StateKey>;
   complete: boolean;
   known?: Root["known"];
+  access?: DeclaredSchema["access"];
+  instanceOf?: DeclaredSchema["instanceOf"];
+  /** The keys whose containers it is given copies of. */
+  copied?: string[];
 }
 
 interface SeenMutation {
@@ -30,6 +35,8 @@ interface SeenMutation {
 export class StateWatch implements Observer {
   /** For each key that is read at a place, the helper that reads it. */
   private readonly places = new Map<Place, Map<string, FunctionNode | undefined>>();
+  /** Those of the places that no handler stands around. */
+  private readonly unhandled = new Set<Place>();
   private readonly guarded = new Set<string>();
   private readonly probed = new Set<string>();
   /** Helpers that take any value, and look for keys that other values have. */
@@ -47,7 +54,12 @@ export class StateWatch implements Observer {
     return [...this.places].flatMap(([place, keys]) =>
       [...keys]
         .filter(([key, helper]) => this.view.keys.has(key) || !this.isGeneric(helper))
-        .map(([key]) => ({ key, location: locateHead(place), guarded: this.guarded.has(key) })),
+        .map(([key]) => ({
+          key,
+          location: locateHead(place),
+          guarded: this.guarded.has(key),
+          ...this.failureAt(place),
+        })),
     );
   }
 
@@ -72,6 +84,7 @@ export class StateWatch implements Observer {
   read = (key: string, at: Place): void => {
     if (!this.view.keys.has(key) && (this.probed.has(key) || key in Object.prototype || key === "__interrupt__"))
       return;
+    if (this.view.access && this.m.attempts === 0) this.unhandled.add(at);
     remember(this.places, at, () => new Map()).set(key, this.helper);
   };
 
@@ -95,7 +108,7 @@ export class StateWatch implements Observer {
     remember(this.used, identity, () => ({ ...use, location: locateHead(at), when: toConditions(this.m.path) }));
   };
 
-  mutate: Observer["mutate"] = (key, depth, operation, at, _, assigned) => {
+  mutate: Observer["mutate"] = (key, depth, operation, at, _, assigned, changed) => {
     const { path, run } = this.m;
     const location = locateHead(at);
     const subject = SUBJECTS.part(STATE, key);
@@ -108,10 +121,16 @@ export class StateWatch implements Observer {
       paths: [],
       signals: run?.signals.length ?? 0,
     }));
+    if (changed === "whole" && this.view.copied?.includes(key)) seen.mutation.isOnCopy = true;
     seen.paths.push(path);
     seen.mutation.ifUnset &&= ifUnset;
     seen.mutation.restores &&= restores;
   };
+
+  private failureAt(place: Place): Pick<Read, "throws" | "isMisspelt"> | undefined {
+    if (!this.unhandled.has(place) || (place.kind !== "item" && place.kind !== "member")) return undefined;
+    return place.kind === this.view.access ? { throws: true } : { throws: true, isMisspelt: true };
+  }
 
   private get helper(): FunctionNode | undefined {
     return this.m.stack.length > 1 ? this.m.stack.at(-1) : undefined;

@@ -4,7 +4,6 @@ import {
   type Edge,
   type Graph,
   type GraphNode,
-  keysOf,
   mergedKeys,
   mountBehavior,
   remember,
@@ -17,6 +16,7 @@ import {
   Compiled,
   type EdgeCall,
   type NodeCall,
+  ROOT_KEY,
   type RouterCall,
   type Wiring,
 } from "../langgraph/builder.ts";
@@ -32,6 +32,7 @@ import { behaviorOf } from "./behaviors.ts";
 import type { Gaps } from "./gaps.ts";
 import { graphOf } from "./graphs.ts";
 import type { Context } from "./outcomes.ts";
+import { allowForPayloads } from "./payloads.ts";
 import type { Destinations } from "./routes.ts";
 import type { SchemaReader } from "./schemas.ts";
 import type { View } from "./state-watch.ts";
@@ -69,12 +70,15 @@ export class WiringReader {
     const isLate = ({ at }: Wiring, index: number): boolean =>
       last !== undefined && index >= last.count && (at.file !== last.at.file || at.end > last.at.end);
     const calls = wiring.filter((call, index) => !isLate(call, index) && isPossible(call.path, this.given));
-    const inputs = calls.map((call) => (call.kind === "node" ? this.inputOf(call) : undefined));
+    const inputs = calls.map((call) =>
+      call.kind === "node" || call.kind === "router" ? this.inputOf(call) : undefined,
+    );
     const all = [...Object.values(schemas), ...inputs].filter((schema) => schema !== undefined);
     this.view = { keys: mergedKeys(all), complete: all.every(({ complete }) => complete) };
     // A router is read in the light of the node before it.
     const ordered = calls.toSorted((one, other) => Number(one.kind === "router") - Number(other.kind === "router"));
     for (const call of ordered) m.within({ path: call.path, run: undefined }, () => this.read(call));
+    allowForPayloads(this.nodes, this.routers);
   }
 
   private read(call: Wiring): void {
@@ -110,13 +114,15 @@ export class WiringReader {
     });
   }
 
-  private inputOf(call: NodeCall): Schema | undefined {
+  private inputOf(call: NodeCall | RouterCall): Schema | undefined {
     const input = call.input?.();
     return input && this.reader.schema(input);
   }
 
   private context(actor: string, destinations: Destinations): Context {
-    return { m: this.m, gaps: this.gaps, actor, destinations, declares: (key) => this.view.keys.has(key) };
+    const { keys } = this.view;
+    const hasOnlyRoot = keys.size === 1 && keys.has(ROOT_KEY);
+    return { m: this.m, gaps: this.gaps, actor, destinations, declares: (key) => keys.has(key), hasOnlyRoot };
   }
 
   private addNode(call: NodeCall, name: string, handlesErrorsOf?: string): void {
@@ -136,11 +142,7 @@ export class WiringReader {
     const child = action instanceof Compiled ? graphOf(action.builder) : undefined;
     const behavior = child
       ? mountBehavior(child, view, location, (action as Compiled).shares)
-      : behaviorOf(
-          this.context(`node "${name}"`, destinations),
-          { ...call, action },
-          { keys: keysOf(view), complete: view.complete },
-        );
+      : behaviorOf(this.context(`node "${name}"`, destinations), { ...call, action }, this.reader.view(view));
     if (child && behavior.outcomes.some((outcome) => !outcome.writesComplete))
       this.gaps.add("run-time", `what subgraph "${name}" returns could not be read`, location);
     const defer = call.options?.("defer");
@@ -209,13 +211,19 @@ export class WiringReader {
     const isSure = node && variants.length === 0;
     const path = both(call.path, isSure ? guardsAfter(node) : []);
     const known = isSure ? namesAfter(this.m, node, this.view.keys) : undefined;
-    const behavior = behaviorOf(context, { ...call, path }, { ...this.view, known });
+    const own = this.inputOf(call);
+    const input = own ?? (call.sharesView ? (node?.input ?? this.schemas.state) : undefined);
+    const view = input ? this.reader.view(input) : this.view;
+    const behavior = behaviorOf(context, { ...call, path }, { ...view, known });
     this.routers.push({
       ...behavior,
       source,
       location: locateCall(call.at),
       when: this.when(call.path),
       pathMap: destinations.pathMap,
+      input,
+      // The update is laid under the state, which an instance has no room for.
+      seesUpdate: input && !own && !view.instanceOf,
     });
   }
 }

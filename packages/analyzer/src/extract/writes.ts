@@ -38,6 +38,18 @@ function writesIn(m: Machine, object: ObjectValue, near: Place): Write[] {
     .filter((write) => write.values.length > 0);
 }
 
+/** A new instance also holds the defaults of its class. */
+function defaultsIn(m: Machine, object: ObjectValue, at: Place): Write[] {
+  const defaults = object.instanceOf && !object.source ? m.semantics.defaultsOf?.(m, object) : undefined;
+  return (defaults ?? []).map(({ name, value }) => ({
+    key: name,
+    location: locateHead(at),
+    via: "default",
+    values: m.options(m.glance(value)).map((one) => valueFactsOf(m, one.value)),
+    when: [],
+  }));
+}
+
 /** The keys of an update or a payload. `near` stands for those that have no place of their own. */
 export function entriesOf(m: Machine, value: Value, near: Place): Entries {
   const entries: Entries = { writes: [] };
@@ -46,7 +58,7 @@ export function entriesOf(m: Machine, value: Value, near: Place): Entries {
     entries.open ??= one.kind === "object" && !one.tag ? openPart(m, one) : one;
     if (one.kind !== "object" || one.tag) continue;
     const conditions = toConditions(since(when, m.path));
-    for (const write of m.under(when, () => writesIn(m, one, at ?? near)))
+    for (const write of m.under(when, () => [...writesIn(m, one, at ?? near), ...defaultsIn(m, one, at ?? near)]))
       entries.writes.push({ ...write, when: [...conditions, ...write.when] });
   }
   return entries;

@@ -2,7 +2,7 @@ import type { Gap, Graph } from "@contract-check/core";
 import { callUnknown } from "../evaluator/unknown-calls.ts";
 import type { Place } from "../ir/places.ts";
 import type { Machine } from "../values/machine.ts";
-import { type Call, type Guard, Host, type Value } from "../values/values.ts";
+import { type Call, type Guard, Host, type Option, type Value } from "../values/values.ts";
 import type { DeclaredSchema, GraphSchemas } from "./channels.ts";
 import { nodeRunOf } from "./node-run.ts";
 import { Runnable } from "./runnables.ts";
@@ -20,16 +20,26 @@ interface Made {
 export type NodeOptions = OptionsOf<"ends" | "defer" | "errorHandler">;
 export type CompileOptions = OptionsOf<"name" | "checkpointer" | "pauseBefore" | "pauseAfter">;
 
-export type NodeCall = Made & {
-  kind: "node";
-  name: Value;
+/** The function of a node or a router. */
+interface Action {
   action: Value;
   actionAt?: Place;
-  options?: NodeOptions;
+  /** The schema through which it sees state. */
   input?: () => DeclaredSchema | undefined;
-};
+  /** Calls it with a state, where it is not simply given that and a config. */
+  run?: (action: Value, call: Call) => Option[];
+}
+
+export type NodeCall = Made & Action & { kind: "node"; name: Value; options?: NodeOptions };
 export type EdgeCall = Made & { kind: "edge"; source: Value; target: Value };
-export type RouterCall = Made & { kind: "router"; source: Value; action: Value; actionAt?: Place; pathMap?: Value };
+export type RouterCall = Made &
+  Action & {
+    kind: "router";
+    source: Value;
+    pathMap?: Value;
+    /** Without an `input` it sees what its node sees, and not every key. */
+    sharesView?: boolean;
+  };
 export type Wiring =
   | NodeCall
   | EdgeCall

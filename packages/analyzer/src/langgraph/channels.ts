@@ -2,7 +2,7 @@ import type { Schema, StateKey, TypeFacts } from "@contract-check/core";
 import { callUnknown } from "../evaluator/unknown-calls.ts";
 import type { Place } from "../ir/places.ts";
 import type { Machine } from "../values/machine.ts";
-import { Host, HostFunction, type Value } from "../values/values.ts";
+import { type ClassValue, Host, HostFunction, type Value } from "../values/values.ts";
 
 /** A type as a language or a validator declares it. */
 export interface DeclaredType {
@@ -47,6 +47,10 @@ export interface ChannelFacts {
   hasDefault?: boolean;
   /** Its default, or a function that gives it. */
   initial?: Value;
+  ignoredDefaultAt?: Place;
+  isManaged?: boolean;
+  /** Each node is given a container of its own, with the same items. */
+  isCopied?: boolean;
   type?: DeclaredType;
   at?: Place;
 }
@@ -71,6 +75,10 @@ export interface DeclaredSchema {
   keys?: DeclaredKey[];
   /** What may hold more keys. */
   open?: Value;
+  /** How a key is read, where there is only one way and it throws for a key that is not there. */
+  access?: "item" | "member";
+  /** Nodes are given an instance of this class. */
+  instanceOf?: ClassValue;
 }
 
 export interface GraphSchemas {

@@ -4,7 +4,7 @@ import { isPossible } from "./guards.ts";
 import type { Machine } from "./machine.ts";
 import { isAbout } from "./subjects.ts";
 import { isScalar, originOf } from "./unknowns.ts";
-import { textOf, type Value } from "./values.ts";
+import { type Origin, textOf, type Value } from "./values.ts";
 
 /** Told what code does with a root. */
 export interface Observer {
@@ -16,8 +16,19 @@ export interface Observer {
   /** The code asks what kind of value the root is. */
   testType?(): void;
   use?(use: Pick<Use, "key" | "property" | "ifUnset">, at: Place): void;
-  /** `property` is the one that is assigned or deleted inside the key's value, and `assigned` what is put there. */
-  mutate(key: string, depth: "top" | "nested", operation: string, at: Place, property?: string, assigned?: Value): void;
+  /**
+   * `property` is the one that is assigned or deleted inside the key's value, and `assigned` what is put there. `changed`
+   * tells the value itself from something in it.
+   */
+  mutate(
+    key: string,
+    depth: "top" | "nested",
+    operation: string,
+    at: Place,
+    property?: string,
+    assigned?: Value,
+    changed?: Origin["depth"],
+  ): void;
   escape(): void;
 }
 
@@ -52,7 +63,15 @@ export function noteUse(m: Machine, value: Value, effect: Use["ifUnset"], at: Pl
 /** Tells a root's observer that a live value is changed in place. */
 export function noteMutation(value: Value, operation: string, at: Place, key?: Value, assigned?: Value): void {
   if (value.kind === "unknown" && !isScalar(value))
-    value.origin?.root.observer?.mutate(value.origin.key, "nested", operation, at, textOf(key), assigned);
+    value.origin?.root.observer?.mutate(
+      value.origin.key,
+      "nested",
+      operation,
+      at,
+      textOf(key),
+      assigned,
+      value.origin.depth,
+    );
   else if (value.kind === "object" && value.source?.isRoot && key?.kind === "constant")
     value.source.root.observer?.mutate(String(key.value), "top", operation, at, undefined, assigned);
 }

@@ -71,6 +71,8 @@ export interface Semantics {
   /** Whether a handler for a type takes a signal. */
   catches(m: Machine, type: Value, signal: Signal): boolean;
   instantiate(type: ClassValue, call: Call): Value;
+  /** The fields that an instance was not given, and that it reads from its class. */
+  defaultsOf?(m: Machine, instance: ObjectValue): { name: string; value: Value }[];
   /** Runs the constructor of the class above `home`. */
   callSuper(home: ClassValue, self: ObjectValue, call: Call): Value;
   /** The project's class that a type names. */
