@@ -1,7 +1,7 @@
 import { type Gap, reachable, remember } from "@contract-check/core";
 import { assignmentsTo } from "../ir/assignments.ts";
 import { type Declarations, declarationsOf, isVariable, mentionsOf } from "../ir/declarations.ts";
-import { type Block, boundNames, type Declarator, type Node, type Statement, ungrouped } from "../ir/nodes.ts";
+import { type Block, boundNames, type Declarator, type Node, spelt, type Statement, ungrouped } from "../ir/nodes.ts";
 import { codeAt, locateHead, type Place } from "../ir/places.ts";
 import { cellOf, contents, lazyCell, placed, valueIn } from "../values/cells.ts";
 import { LIMITS } from "../values/limits.ts";
@@ -24,7 +24,7 @@ export class Circularity implements Gap {
   ) {}
 
   get reason(): string {
-    return `\`${this.name}\` depends on itself, or on too long a chain of others`;
+    return `\`${spelt(this.name)}\` depends on itself, or on too long a chain of others`;
   }
 
   get location(): Gap["location"] {
@@ -77,9 +77,7 @@ export class LazyScope {
         this.statementsUsing(name, false).filter((statement) => changedBy.test(codeAt(statement))),
       );
     const isMutable = values.some((one) => one.kind === "object" || one.kind === "list");
-    const declared = this.declarations.values.get(name)?.statement;
-    if (isWired || isMutable || (declared && isVariable(declared) && assignmentsTo(name, this.block).length > 0))
-      this.runWhenReady(this.statementsUsing(name, isWired));
+    if (isWired || isMutable || this.isAssigned(name)) this.runWhenReady(this.statementsUsing(name, isWired));
   }
 
   value(name: string): Value {
@@ -96,6 +94,12 @@ export class LazyScope {
         lazyCell(this.m, object.born, () => this.value(name)),
       );
     return object;
+  }
+
+  private isAssigned(name: string): boolean {
+    const declared = this.declarations.values.get(name);
+    if (!declared || !isVariable(declared.statement)) return false;
+    return !declared.declarator.value || assignmentsTo(name, this.block).length > 0;
   }
 
   private mentions(code: Node): Set<string> {

@@ -6,6 +6,7 @@ import {
   type Node,
   ofKind,
   type Primitive,
+  spelt,
   type Target,
   ungrouped,
 } from "./nodes.ts";
@@ -35,7 +36,7 @@ const searched = new WeakMap<Place | Source, Map<string, Node[]>>();
 function search(kind: "name" | "chain", name: string, owner: Place | Source, within: Place): Node[] {
   const known = remember(searched, owner, () => new Map());
   return remember(known, `${kind} ${name}`, () =>
-    occurrencesOf(name, within).flatMap((word) => {
+    occurrencesOf(spelt(name), within).flatMap((word) => {
       // Most uses are calls or go on to a member, and their functions need not be lowered.
       if (".([".includes(word.file.text[word.end] ?? " ")) return [];
       const place = nodesAround(word).find(targetOf);

@@ -7,12 +7,8 @@ import { ancestorsOf } from "./walk.ts";
 function nameGivenBy(node: Node | undefined): string | undefined {
   if (node?.kind === "entry") return typeof node.key === "string" ? node.key : undefined;
   if (node?.kind === "field" || node?.kind === "class") return node.name;
-  const declares = node?.kind === "declarator" || node?.kind === "parameter";
-  const name = declares
-    ? ofKind(node.target, "name")?.name
-    : node?.kind === "assign"
-      ? lastName(node.target)
-      : undefined;
+  const gives = node?.kind === "declarator" || node?.kind === "parameter" || node?.kind === "assign";
+  const name = gives ? lastName(node.target) : undefined;
   return name === DEFAULT_EXPORT ? undefined : name;
 }
 

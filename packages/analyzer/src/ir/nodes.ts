@@ -226,10 +226,17 @@ export function before(chain: Chain, index: number): Expression {
   return last ? { ...chain, start: last.start, end: last.end, links } : chain.head;
 }
 
+/** A front end tells apart variables that are spelt alike by a suffix, as in `builder#1`. */
+export function spelt(name: string): string {
+  const suffix = name.indexOf("#", 1);
+  return suffix < 0 ? name : name.slice(0, suffix);
+}
+
 /** The variable or member that an expression ends in. */
 export function lastName(target: Target): string | undefined {
   const inner = ungrouped(target);
-  return inner.kind === "chain" ? ofKind(inner.links.at(-1), "member")?.name : ofKind(inner, "name")?.name;
+  if (inner.kind === "name") return spelt(inner.name);
+  return ofKind(ofKind(inner, "chain")?.links.at(-1), "member")?.name;
 }
 
 /** What is assigned to, with patterns taken apart. */

@@ -115,8 +115,9 @@ function childAround(node: Node, start: number, end: number): Node | undefined {
     if (children[middle]!.end < end) low = middle + 1;
     else high = middle;
   }
-  while (children[low]?.end === end && children[low]!.start > start) low++;
-  return children[low] && children[low]!.start <= start ? children[low] : undefined;
+  // A child can lie within the next one, as the name of a decorated function does.
+  while (children[low] && children[low]!.start > start) low++;
+  return children[low];
 }
 
 /** The nodes that hold a stretch of code, innermost first. Only the functions among them are lowered. */
