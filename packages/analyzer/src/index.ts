@@ -1,5 +1,6 @@
 export { check } from "./check.ts";
 export { type CheckOptions, inspect, type Inspection, inspectScope, nextBaseline } from "./inspect.ts";
+export { LiveProject, policyAt } from "./live-project.ts";
 export { BASELINE_FILE, baselineText } from "./policy/baseline.ts";
 export { unknownChoice } from "./policy/choice.ts";
 export { type Config, CONFIG_FILE } from "./policy/config.ts";
@@ -7,7 +8,7 @@ export { nameAtLevel } from "./policy/eslint-directives.ts";
 export { repositoriesOver } from "./policy/repository.ts";
 export { causeOf, InputError } from "./system/input-error.ts";
 export { linesOf } from "./policy/known-faults.ts";
-export { childOf, foldersUpFrom, relativePath, withSlashes } from "./system/paths.ts";
+export { childOf, foldersUpFrom, isWithin, realPath, relativePath, withSlashes } from "./system/paths.ts";
 export { type Policy, readPolicy, review, type Review } from "./policy/review.ts";
 export {
   ALL_RULES,
@@ -27,4 +28,3 @@ export { Lines } from "./remedies/lines.ts";
 export type { Suggestion } from "./remedies/suggestion.ts";
 export type { ReportedFix } from "./reported-fixes.ts";
 export { automaticFixes, suggestionsFor } from "./suggestions.ts";
-export { stampOf } from "./project/sources.ts";

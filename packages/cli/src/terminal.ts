@@ -1,4 +1,5 @@
 import { styleText } from "node:util";
+import { escaped, visible } from "@contract-check/core";
 
 export type Style = "bold" | "dim" | "red" | "green" | "yellow" | "blue" | "cyan";
 export type Paint = (style: Style | Style[], text: string) => string;
@@ -11,21 +12,15 @@ export function paintFor(stream: NodeJS.WriteStream): Paint {
   return (style, text) => styleText(style, text, { validateStream: false });
 }
 
-/** Controls, line breaks and marks of direction. */
-const ACTS_ON_TERMINAL = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
 /** GitHub Actions obeys `::name::` at the start of a line. It, Azure and TeamCity obey `##…[` anywhere in one. */
 const STARTS_CI_COMMAND = /(?:^[\s\p{Cf}]*:(?=:)|##\w*\[)/gu;
-
-const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
 /**
  * Makes text from the user's source safe to print: it cannot move the cursor, start a line or reverse one,
  * or give a command to a CI runner.
  */
 export function printable(text: string): string {
-  return text
-    .replace(ACTS_ON_TERMINAL, escaped)
-    .replace(STARTS_CI_COMMAND, (start) => start.slice(0, -1) + escaped(start.slice(-1)));
+  return visible(text).replace(STARTS_CI_COMMAND, (start) => start.slice(0, -1) + escaped(start.slice(-1)));
 }
 
 const TAKES_NO_COLUMN = /[\p{Mn}\p{Me}\p{Cf}]/u;

@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
 import { posix } from "node:path";
-import { findProjectRoot, InputError } from "@contract-check/analyzer";
+import { findProjectRoot, InputError, policyAt } from "@contract-check/analyzer";
 import { compareText, unique } from "@contract-check/core";
-import { policyAt } from "./live-project.ts";
 import { savedProject } from "./projects.ts";
 
 /** Changes with anything that can change a finding in a folder's project: what graphs reach, and the policies over it. */

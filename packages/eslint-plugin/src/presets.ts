@@ -1,10 +1,18 @@
-import { ALL_RULES, findProjectRoot, InputError, isRuleOn, nameAtLevel } from "@contract-check/analyzer";
+import {
+  ALL_RULES,
+  type Config,
+  findProjectRoot,
+  InputError,
+  isRuleOn,
+  nameAtLevel,
+  policyAt,
+} from "@contract-check/analyzer";
 import type { Preset } from "@contract-check/core";
 import type { ESLint, Linter } from "eslint";
 import { digestOf } from "./digest.ts";
-import { NO_CONFIG, policyAt } from "./live-project.ts";
 import { NAMESPACE } from "./rules.ts";
 
+const NO_CONFIG: Config = { preset: "recommended", ignore: [] };
 const ESLINT_LEVELS = { error: "error", warning: "warn" } as const;
 
 /** ESLint fixes each rule's level before it lints, so the levels of contract-check.json have to go into the preset. */

@@ -1,45 +1,51 @@
-import { existsSync, realpathSync } from "node:fs";
-import { basename, dirname, join, posix } from "node:path";
-import { findProjectRoot, withSlashes } from "@contract-check/analyzer";
+import { posix } from "node:path";
+import { findProjectRoot, LiveProject, realPath } from "@contract-check/analyzer";
 import { remember } from "@contract-check/core";
-import { LiveProject } from "./live-project.ts";
 import { Rounds } from "./rounds.ts";
 
-const projects = new Map<string, { live: LiveProject; rounds: Rounds }>();
-const roots = new Map<string, string>();
-
-/** The path as the analyzer spells it. An editor may lint a file that is not on disk yet. */
-export function realPath(path: string): string {
-  if (existsSync(path)) return withSlashes(realpathSync.native(path));
-  return withSlashes(dirname(path) === path ? path : join(realPath(dirname(path)), basename(path)));
+interface Entry {
+  live: LiveProject;
+  rounds: Rounds;
+  /** ESLint does not say when a buffer is discarded, so a text counts only until another file is linted. */
+  edited?: string;
 }
+
+const projects = new Map<string, Entry>();
+const roots = new Map<string, string>();
 
 function rootOf(file: string): string {
   return remember(roots, posix.dirname(file), () => findProjectRoot(file));
 }
 
-function entryAt(root: string): { live: LiveProject; rounds: Rounds } {
+function entryAt(root: string): Entry {
   return remember(projects, root, () => ({ live: new LiveProject(root), rounds: new Rounds() }));
+}
+
+function discardEdit(entry: Entry): void {
+  if (entry.edited !== undefined) entry.live.setBuffer(entry.edited, undefined);
+  entry.edited = undefined;
 }
 
 /** A file's project, with `text` in the file's place. */
 export function projectWith(file: string, text: string): LiveProject {
   const root = rootOf(file);
-  const { live, rounds } = entryAt(root);
-  rounds.before(file, () => {
+  const entry = entryAt(root);
+  entry.rounds.before(file, () => {
     // A new config file, or a new repository, moves the root.
     roots.clear();
-    live.refresh();
+    entry.live.refresh();
   });
   if (rootOf(file) !== root) return projectWith(file, text);
-  live.edit(file, text);
-  return live;
+  if (file !== entry.edited) discardEdit(entry);
+  entry.edited = file;
+  entry.live.setBuffer(file, text);
+  return entry.live;
 }
 
 /** A folder's project, as it now stands on disk. */
 export function savedProject(folder: string): LiveProject {
-  const { live } = entryAt(findProjectRoot(realPath(folder)));
-  live.discard();
-  live.refresh();
-  return live;
+  const entry = entryAt(findProjectRoot(realPath(folder)));
+  discardEdit(entry);
+  entry.live.refresh();
+  return entry.live;
 }

@@ -6,12 +6,13 @@ import {
   nameAtLevel,
   type Problem,
   type Project,
+  realPath,
   suggestionsFor,
 } from "@contract-check/analyzer";
 import type { Finding, Severity } from "@contract-check/core";
 import type { TSESLint } from "@typescript-eslint/utils";
-import type { Overrides } from "./overrides.ts";
-import { projectWith, realPath } from "./projects.ts";
+import { type Overrides, withOverrides } from "./overrides.ts";
+import { projectWith } from "./projects.ts";
 
 export interface Report {
   rule: string;
@@ -70,7 +71,7 @@ export function reportsFor(filename: string, text: string, overrides: Overrides)
   const { files, crashes } = live.project.analyze();
   if (!files.has(file) && !crashes.some((crash) => crash.file === file)) return [];
 
-  const judged = live.review(overrides);
+  const judged = live.review((config) => withOverrides(config, overrides));
   if (judged instanceof InputError) return [failure(judged.message, overrides)];
   const isWanted = ({ rule, location }: Problem): boolean => location.file === file && overrides.rules.has(rule);
   // ESLint applies its own comments, and would call them unused if their findings were held back.

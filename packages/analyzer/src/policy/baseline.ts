@@ -30,8 +30,8 @@ function readEntry(value: JsonValue): Entry {
 }
 
 /** Undefined when the root has no baseline. Throws an `InputError` when it has a broken one. */
-export function readBaseline(root: string): Entry[] | undefined {
-  const file = readJsonFile(childOf(root, BASELINE_FILE));
+export function readBaseline(root: string, buffers?: ReadonlyMap<string, string>): Entry[] | undefined {
+  const file = readJsonFile(childOf(root, BASELINE_FILE), buffers);
   if (!file) return undefined;
   const fields = file.fields("field", ["version", "entries"]);
   const version = fields.get("version") ?? file.fail('"version" is missing');

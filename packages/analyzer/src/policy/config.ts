@@ -23,8 +23,9 @@ function readRuleSetting(rule: RuleInfo, value: JsonValue): RuleSetting {
 }
 
 /** The defaults when the root has no config file. Throws an `InputError` when it has a broken one. */
-export function readConfig(root: string): Config {
-  const fields = readJsonFile(childOf(root, CONFIG_FILE))?.fields("setting", ["$schema", "preset", "rules", "ignore"]);
+export function readConfig(root: string, buffers?: ReadonlyMap<string, string>): Config {
+  const file = readJsonFile(childOf(root, CONFIG_FILE), buffers);
+  const fields = file?.fields("setting", ["$schema", "preset", "rules", "ignore"]);
   const given = fields?.get("rules")?.fields("rule", RULE_NAMES);
   const rules: Record<string, RuleSetting> = {};
   for (const rule of ALL_RULES) {

@@ -8,13 +8,15 @@ import { relativePath } from "../system/paths.ts";
 const require = createRequire(import.meta.url);
 
 interface Source {
+  file: string;
   name: string;
   text: string;
 }
 
-function failAt({ name, text }: Source, offset: number, cause: string): never {
+function failAt({ file, name, text }: Source, offset: number, cause: string): never {
   const lines = text.slice(0, offset).split("\n");
-  throw new InputError(`${name}:${lines.length}:${(lines.at(-1) ?? "").length + 1}: ${cause}`);
+  const [line, column] = [lines.length, (lines.at(-1) ?? "").length + 1];
+  throw new InputError(`${name}:${line}:${column}: ${cause}`, { file, line, column, reason: cause });
 }
 
 /** A value in a JSON file. Asking it for the wrong kind of thing throws an error that names its place. */
@@ -77,13 +79,15 @@ export class JsonValue {
 }
 
 /** Reads JSON that may have a BOM, comments and trailing commas. Undefined when there is no such file. */
-export function readJsonFile(file: string): JsonValue | undefined {
-  if (!existsSync(file)) return undefined;
-  const source = { name: relativePath(process.cwd(), file), text: "" };
+export function readJsonFile(file: string, buffers?: ReadonlyMap<string, string>): JsonValue | undefined {
+  const buffer = buffers?.get(file)?.replace(/^\uFEFF/, "");
+  if (buffer === undefined && !existsSync(file)) return undefined;
+  const source = { file, name: relativePath(process.cwd(), file), text: "" };
   try {
-    source.text = new TextDecoder().decode(readFileSync(file));
+    source.text = buffer ?? new TextDecoder().decode(readFileSync(file));
   } catch (error) {
-    throw new InputError(`cannot read ${source.name}: ${causeOf(error)}`);
+    const reason = causeOf(error);
+    throw new InputError(`cannot read ${source.name}: ${reason}`, { file, line: 1, column: 1, reason });
   }
 
   const jsonc = require("jsonc-parser") as typeof Jsonc;

@@ -33,8 +33,8 @@ export interface Review extends Silenced {
 }
 
 /** Throws an `InputError` when the config or the baseline is broken. */
-export function readPolicy(root: string): Policy {
-  return { config: readConfig(root), baseline: readBaseline(root) };
+export function readPolicy(root: string, buffers?: ReadonlyMap<string, string>): Policy {
+  return { config: readConfig(root, buffers), baseline: readBaseline(root, buffers) };
 }
 
 /** A test of whether the config's `ignore` covers a file. */

@@ -1,6 +1,14 @@
 /** The run cannot go on because of what it was given. The message is one line, written for the user. */
 export class InputError extends Error {
   override name = "InputError";
+
+  constructor(
+    message: string,
+    /** Where a file is at fault, for an editor to mark. */
+    readonly at?: { file: string; line: number; column: number; reason: string },
+  ) {
+    super(message);
+  }
 }
 
 const FILE_SYSTEM_CAUSES: Record<string, string> = {

@@ -1,3 +1,4 @@
+import { existsSync, realpathSync } from "node:fs";
 import path from "node:path";
 
 /** Both are absolute, with `/`. A folder holds itself. */
@@ -23,4 +24,11 @@ export function childOf(folder: string, name: string): string {
 export function foldersUpFrom(folder: string): string[] {
   const parent = path.dirname(folder);
   return parent === folder ? [folder] : [folder, ...foldersUpFrom(parent)];
+}
+
+/** An editor's path as the analyzer spells it. The file need not be on disk yet. */
+export function realPath(file: string): string {
+  if (existsSync(file)) return withSlashes(realpathSync.native(file));
+  const folder = path.dirname(file);
+  return withSlashes(folder === file ? file : path.join(realPath(folder), path.basename(file)));
 }

@@ -1,7 +1,8 @@
 import {
+  type Act,
+  actsOn,
   behaviorsOf,
   type Contract,
-  type GraphNode,
   groupBy,
   hasAllKeys,
   inputOf,
@@ -9,17 +10,11 @@ import {
   keysOf,
   type Location,
   outputOf,
-  type Router,
   unique,
 } from "@contract-check/core";
 import type { MappedKey, Use } from "./contract-map.ts";
 
 export type Place = (location: Location) => Location;
-
-interface Act {
-  by: GraphNode | Router;
-  location: Location;
-}
 
 /** Keys that nodes name although no schema lists them: lost writes, or keys of a schema that could not be read. */
 function unlistedKeys(contract: Contract): string[] {
@@ -39,22 +34,17 @@ export function mappedKeys(contract: Contract, place: Place): MappedKey[] {
 
   return [...contract.keys.keys(), ...unlistedKeys(contract)].map((name) => {
     const key = contract.keys.get(name);
-    // What a node finds under this name may be a `Send`'s payload instead, or nothing.
-    const getsTheKey = ({ by }: Act): boolean => !key || !isNode(by) || contract.sees(by, name);
-    const reads = contract.readers(name).map(({ reader, read }) => ({ by: reader, location: read.location }));
-    const mutations = behaviorsOf(graph).flatMap((by) =>
-      by.mutations.filter((mutation) => mutation.key === name).map(({ location }) => ({ by, location })),
-    );
+    const { reducer, writes, reads, mutations } = actsOn(name, contract);
     return {
       name,
       location: key && place(key.location),
-      reducer: key ? (key.reducer?.kind ?? "none") : hasAllKeys(graph) ? "undeclared" : "unknown",
+      reducer,
       hasDefault: key?.hasDefault ?? false,
       input: keysOf(inputOf(graph)).has(name),
       output: keysOf(outputOf(graph)).has(name),
-      writers: usesOf(contract.writers(name).map(({ node, write }) => ({ by: node, location: write.location }))),
-      readers: usesOf(reads.filter(getsTheKey)),
-      mutators: usesOf(mutations.filter(getsTheKey)),
+      writers: usesOf(writes),
+      readers: usesOf(reads),
+      mutators: usesOf(mutations),
     };
   });
 }

@@ -12,24 +12,13 @@ import type {
   Wall,
 } from "./contract-map.ts";
 
+export { REDUCERS } from "@contract-check/core";
+
 export type Name = (name: string) => string;
 
 export const asIs: Name = (name) => name;
 
 export const KEY_COLUMNS = ["Key", "Reducer", "Written by", "Read by"];
-
-export const REDUCERS: Record<MappedKey["reducer"], { label: string; meaning: string }> = {
-  none: { label: "none", meaning: "A write replaces the value, and two writes in one step are an error." },
-  append: { label: "append", meaning: "A write is added to the end." },
-  sum: { label: "sum", meaning: "A write is added to the total." },
-  merge: { label: "merge", meaning: "A write's properties are laid over the old ones." },
-  "merge-by-id": { label: "merge by id", meaning: "An item with a known id replaces the old one; others are added." },
-  "de-duplicate": { label: "de-duplicate", meaning: "Items are added unless they are already there." },
-  replace: { label: "replace", meaning: "The last write wins, even within one step." },
-  "replace-unless-empty": { label: "replace if set", meaning: "The last write that is not empty wins." },
-  unknown: { label: "unknown", meaning: "How writes are merged could not be read." },
-  undeclared: { label: "not declared", meaning: "The graph has no such key, so writes to it are dropped." },
-};
 
 export function nodeName(node: string, name: Name): string {
   return node === START ? "START" : node === END ? "END" : name(node);
