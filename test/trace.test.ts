@@ -82,6 +82,7 @@ const SEEN_OTHERWISE = {
   "lost-write/hit-partial-object-replaces-default.ts": "a run does not show which properties are read",
   "duplicate-append/hit-mapped-in-a-loop.ts": NEW_VALUES,
   "duplicate-append/hit-mapped-in-parallel.ts": NEW_VALUES,
+  "duplicate-append/hit-edited-copy-of-a-message.ts": NEW_VALUES,
   "duplicate-append/hit-revised-message.ts": NEW_VALUES,
 };
 

@@ -3,6 +3,7 @@ import { LIMITS } from "../values/limits.ts";
 import { elementsOf } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
 import { openPart, propertiesOf } from "../values/objects.ts";
+import { originOf } from "../values/unknowns.ts";
 import type { Origin, Value } from "../values/values.ts";
 import { STATE } from "./state-watch.ts";
 
@@ -21,9 +22,9 @@ function keysContainedIn(m: Machine, whole: Value): string[] {
     else if (value.kind === "list") for (const element of value.elements) visit(element.value, depth + 1, true);
     else if (value.kind === "object") {
       for (const rest of value.rests) visit(rest, depth, isItem);
-      if (isItem) return;
-      for (const { options } of value.cells.values())
-        for (const option of options) visit(option.value, depth + 1, false);
+      // An item with the id of an old one stands for that one.
+      const cells = [...value.cells].filter(([name]) => !isItem || name === "id");
+      for (const [, { options }] of cells) for (const option of options) visit(option.value, depth + 1, false);
     }
   };
   visit(whole, 0, false);
@@ -43,7 +44,11 @@ export function shapeFactsOf(
   }
   if (value.kind !== "list") return { contains };
   const elements = value.elements.length === 0 ? [] : elementsOf(m, value);
-  const mapped = elements.find(({ madeFrom, cut }) => madeFrom && !cut && isOwnState(madeFrom));
+  // What is picked out of each item, such as its children, is no new version of that item.
+  const isPicked = (item: Value): boolean => originOf(item)?.depth === "part";
+  const mapped = elements.find(
+    ({ madeFrom, cut, value: item }) => madeFrom && !cut && isOwnState(madeFrom) && !isPicked(item),
+  );
   return {
     contains,
     length: elements.some(({ many }) => many) ? undefined : elements.length,

@@ -100,7 +100,13 @@ function stuckAt(
     const trapped = keys.length > 0 && trappedSteps(contract, own, movesUnder(decider, fixed));
     if (!trapped) return undefined;
     const nodes = nodesOf(trapped);
-    const changing = keys.filter((key) => [...nodes].some((node) => mayChange(contract, node, key)));
+    // An object, such as a job that is polled, can be changed by any code that it is handed to.
+    const isHandled = (key: string, node: GraphNode): boolean =>
+      (decider.uses ?? []).some((use) => use.key === key && use.property !== undefined) &&
+      node.reads.some((read) => read.key === key);
+    const changing = keys.filter((key) =>
+      [...nodes].some((node) => mayChange(contract, node, key) || isHandled(key, node)),
+    );
     if (changing.length === 0) return { decider, outcome, keys, step: own[0]!, nodes };
     fixed = fixed.filter((condition) => condition.keys!.every((key) => !changing.includes(key)));
   }

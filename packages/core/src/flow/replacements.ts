@@ -17,8 +17,8 @@ export function conversationWipes(contract: Contract, key: StateKey): NodeWrite[
   const words = wordsOf(key.name);
   const isConversation =
     words.some((word) => CONVERSATION_WORD.test(word)) && !words.some((word) => LATEST_WORD.test(word));
-  if (!holdsMessages(key) || !isConversation) return [];
-  const writers = contract.writers(key.name);
+  const writers = isConversation ? contract.writers(key.name) : [];
+  if (!holdsMessages(key) && !writers.some(({ write }) => write.values.some((value) => value.lastMessage))) return [];
   // Whoever extends the list by hand knows that a write replaces it, but may not know that of a tool node.
   const isExtendedByHand = writers.some(({ write }) =>
     write.values.some(({ carries }) => carries.some((one) => !one.call)),

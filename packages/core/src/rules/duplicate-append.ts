@@ -3,7 +3,7 @@ import type { Fault } from "../finding.ts";
 import { callBehind, type Contract, type NodeWrite } from "../flow/contract.ts";
 import { oldValueIn } from "../flow/echo.ts";
 import type { StateKey, SubgraphCall, ValueFacts } from "../model.ts";
-import { accumulates, appendsLists } from "../schemas.ts";
+import { accumulates, appendsLists, holdsMessages } from "../schemas.ts";
 import type { Rule } from "./rule.ts";
 import { declaration, list, place, quote } from "./wording.ts";
 
@@ -38,7 +38,9 @@ function* revised(contract: Contract, { node, write }: NodeWrite): Iterable<Faul
   const values = write.values.filter(
     ({ form, messageKinds }) => form !== "overwrite" && !messageKinds?.includes("removal"),
   );
-  const revises = ({ messageKinds }: ValueFacts): boolean => messageKinds?.includes("revision") === true;
+  const revises = ({ messageKinds, length, carries, contains }: ValueFacts): boolean =>
+    messageKinds?.includes("revision") === true ||
+    (holdsMessages(key) && length !== undefined && carries.length === 0 && contains?.includes(key.name) === true);
   const common = {
     variant: "revised" as const,
     keys: [key.name],
@@ -55,7 +57,7 @@ function* revised(contract: Contract, { node, write }: NodeWrite): Iterable<Faul
   } else if (values.some(revises)) {
     yield {
       ...common,
-      message: `Node ${quote(node.name)} returns a message with the id of one in ${quote(key.name)}, whose reducer only appends, so the old message stays beside the new one.`,
+      message: `Node ${quote(node.name)} sends back a message of ${quote(key.name)}, or a new version of one, to a reducer that only appends, so the old message stays beside it.`,
       help: "Use messagesStateReducer for this key: it replaces the message that has the same id.",
     };
   }
