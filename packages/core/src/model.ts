@@ -46,6 +46,8 @@ export interface Reducer {
   /** Updates after which the old value is known to remain. */
   ignores: EmptyValue[];
   resetsOnZero?: boolean;
+  /** It throws when it is given anything else. */
+  needs?: "list";
   /** What an appending reducer of single items does when it is given a list. */
   onList?: "replaces" | "nests";
   mutations: { argument: "current" | "update"; operation: string; location: Location }[];
@@ -125,6 +127,8 @@ export interface ValueFacts {
   carries: Carried[];
   /** How many items it adds to a list beyond what it carries; 2 stands for two or more. */
   newItems: 0 | 1 | 2;
+  /** A message, a text or a tuple, in a language where adding one to a list throws. */
+  isItem?: boolean;
   /** For a list without a spread of unknown length: the most items that it can have. */
   length?: number;
   /** For a plain object: those that it may have. */

@@ -9,6 +9,7 @@ import { LIMITS } from "../values/limits.ts";
 import { elementsOf } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
 import { objectOf, openPart, setting } from "../values/objects.ts";
+import { isScalar } from "../values/unknowns.ts";
 import {
   type Guard,
   isNullish,
@@ -31,6 +32,7 @@ export interface Context {
   declares: (key: string) => boolean;
   /** Nodes return the state itself, and not an update of its keys. */
   hasOnlyRoot?: boolean;
+  isStrict?: boolean;
 }
 
 function outcomeAt(at: Place, when: Guard[]): Outcome {
@@ -85,7 +87,7 @@ function combined(context: Context, list: Value, at: Place): Outcome[] {
   elementsOf(m, list, at).forEach((element, update) => {
     const when = toConditions(element.when);
     const parts = m.under(element.when, () =>
-      nodeOutcomes(context, m.options(m.force(element.value)), element.at ?? at),
+      nodeOutcomes({ ...context, isStrict: false }, m.options(m.force(element.value)), element.at ?? at),
     );
     const joined = outcomes.flatMap((earlier) =>
       parts.map((part): Outcome => ({
@@ -114,11 +116,27 @@ function combined(context: Context, list: Value, at: Place): Outcome[] {
   return outcomes;
 }
 
+function mayBeCommand(value: Value): boolean {
+  if (value.kind === "object") return value.tag === COMMAND;
+  return value.kind === "unknown" && !isScalar(value) && !messageKindOf(value);
+}
+
+/** What a result is, if it is certainly neither an update nor a list with a command in it. */
+function refusalOf(m: Machine, value: Value): Outcome["mistaken"] {
+  if (value.kind === "constant") return isNullish(value) ? undefined : "route";
+  if (value.kind === "unknown") return isScalar(value) ? "route" : undefined;
+  if (value.kind !== "list") return undefined;
+  const items = elementsOf(m, value).flatMap((element) => m.options(m.force(element.value)));
+  return items.some((item) => mayBeCommand(item.value)) ? undefined : "list";
+}
+
 function outcomesOf(context: Context, value: Value, at: Place): Outcome[] {
   const { m, declares, destinations } = context;
   const isSignal = value.kind === "object" && (value.tag === COMMAND || value.tag === SEND);
   if (context.hasOnlyRoot && !isSignal && !isNullish(value))
     return [updated(context, objectOf(m, [[ROOT_KEY, value]]), at)];
+  const mistaken = context.isStrict ? refusalOf(m, value) : undefined;
+  if (mistaken) return [{ ...outcomeAt(at, []), mistaken }];
   if (value.kind === "constant") return [outcomeAt(at, [])];
   if (value.kind === "list" && value.form !== "stream") return combined(context, value, at);
   if (messageKindOf(value)) return [{ ...outcomeAt(at, []), mistaken: "message" }];

@@ -1,7 +1,7 @@
-import { type EmptyValue, type Reducer, type ReducerKind, remember } from "@contract-check/core";
+import { type EmptyValue, type Reducer, type ReducerKind, remember, type StateKey } from "@contract-check/core";
 import { callValue } from "../evaluator/calls.ts";
 import { locateCall, locateHead, type Place } from "../ir/places.ts";
-import { type ChannelFacts, MERGED_MESSAGES, MESSAGES_REDUCER } from "../langgraph/channels.ts";
+import { type ChannelFacts, KnownReducer, MERGED_MESSAGES, MESSAGES_REDUCER } from "../langgraph/channels.ts";
 import { callOf } from "../values/arguments.ts";
 import { elementsOf } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
@@ -15,6 +15,8 @@ import { constant, type Element, type Option, type Root, UNDEFINED, type Value }
 type Argument = "current" | "update";
 /** What one way through a reducer returns. `fresh` has nothing of the old value, and is not the update as it came. */
 type Result = ReducerKind | "current" | "fresh" | "messages";
+
+const APPENDS = /^(push|append|extend|\+=)$/;
 
 const SUBJECT = SUBJECTS.named("reducer");
 
@@ -80,10 +82,16 @@ function assignsId(operation: string, property = ""): boolean {
   return operation === "assignment" && /^(id|uuid|metadata)$/.test(property);
 }
 
+interface Probed {
+  m: Machine;
+  fn: Value;
+  at: Place;
+  /** The key that it reduces, where only its type tells what an operator does. */
+  key?: StateKey;
+}
+
 function probe(
-  m: Machine,
-  fn: Value,
-  at: Place,
+  { m, fn, at, key }: Probed,
   update?: (unknown: Unknown) => Value,
 ): { results: { result: Result; option: Option }[]; mutations: Reducer["mutations"] } {
   const mutations: Reducer["mutations"] = [];
@@ -94,13 +102,14 @@ function probe(
     guard: ignore,
     escape: ignore,
     mutate: (argument, _, operation, place, property) => {
-      const appends = inPlace === "current" && operation === "push" && m.path.every(({ role }) => role === "loop");
+      const appends = inPlace === "current" && APPENDS.test(operation) && m.path.every(({ role }) => role === "loop");
       if (argument === "current") inPlace = appends ? "append" : "unknown";
       if (!assignsId(operation, property))
         mutations.push({ argument: argument as Argument, operation, location: locateHead(place) });
     },
   };
-  const root: Root = { subject: SUBJECT, keys: new Map(), complete: true, observer };
+  const keys = new Map(key ? ["current", "update"].map((name) => [name, key]) : []);
+  const root: Root = { subject: SUBJECT, keys, complete: true, observer };
   const given = (argument: Argument): Unknown => ({ ...rootValue(root, argument), shape: "object" });
   return m.inRun(new Run(), [], () => {
     const options = m.options(
@@ -111,7 +120,7 @@ function probe(
 }
 
 /** Tells a reducer's kind from what it returns for two symbolic values, and for empty updates. */
-function classify(m: Machine, declared: NonNullable<ChannelFacts["reducer"]>, at: Place): Reducer {
+function classify(m: Machine, declared: NonNullable<ChannelFacts["reducer"]>, at: Place, key?: StateKey): Reducer {
   const plain = (kind: ReducerKind): Reducer => ({
     kind,
     location: locateCall(at),
@@ -123,8 +132,14 @@ function classify(m: Machine, declared: NonNullable<ChannelFacts["reducer"]>, at
   if (typeof declared === "string") return plain(declared === "last" ? "replace" : "unknown");
   const fn = m.force(declared);
   if (fn === MESSAGES_REDUCER) return ofMessages;
+  if (fn instanceof KnownReducer) {
+    const { facts, changes: operation } = fn;
+    const mutations = operation ? [{ argument: "current" as const, operation, location: locateHead(at) }] : [];
+    return { ...plain(facts.kind), ...facts, mutations };
+  }
 
-  const { results, mutations } = probe(m, fn, at);
+  const probed: Probed = { m, fn, at, key };
+  const { results, mutations } = probe(probed);
   const kind = kindOf(results);
   if (kind === "messages") return { ...ofMessages, ignores: results.length === 1 ? ofMessages.ignores : [], mutations };
   const empties: [EmptyValue, () => Value][] = [
@@ -133,7 +148,7 @@ function classify(m: Machine, declared: NonNullable<ChannelFacts["reducer"]>, at
     ["undefined", () => UNDEFINED],
   ];
   const keepsOld = (empty: () => Value): boolean => {
-    const outcomes = probe(m, fn, at, empty).results;
+    const outcomes = probe(probed, empty).results;
     const isOld = ({ result }: { result: Result }): boolean =>
       result === "current" || (result === kind && (kind === "de-duplicate" || kind === "merge-by-id"));
     return outcomes.length > 0 && outcomes.every(isOld);
@@ -142,26 +157,32 @@ function classify(m: Machine, declared: NonNullable<ChannelFacts["reducer"]>, at
   return {
     ...plain(kind === "replace" && ignores.length > 0 ? "replace-unless-empty" : (kind as ReducerKind)),
     ignores,
-    resetsOnZero:
-      kind === "sum" && probe(m, fn, at, () => constant(0)).results.some(({ result }) => result === "fresh"),
-    onList: kind === "append" ? onList(m, fn, at) : undefined,
+    resetsOnZero: kind === "sum" && probe(probed, () => constant(0)).results.some(({ result }) => result === "fresh"),
+    onList: kind === "append" ? onList(probed) : undefined,
     mutations,
   };
 }
 
-function onList(m: Machine, fn: Value, at: Place): Reducer["onList"] {
+function onList(probed: Probed): Reducer["onList"] {
+  const { m } = probed;
   let given: Value | undefined;
-  const { results } = probe(m, fn, at, (update) => (given = m.list(elementsOf(m, update))));
+  const { results } = probe(probed, (update) => (given = m.list(elementsOf(m, update))));
   if (results.length > 0 && results.every(({ result }) => result === "replace")) return "replaces";
   const nests = ({ value }: Option): boolean =>
     value.kind === "list" && value.elements.some((one) => one.value === given);
   return results.some(({ option }) => nests(option)) ? "nests" : undefined;
 }
 
-const known = new WeakMap<Value, Reducer>();
+const known = new WeakMap<Value, Map<unknown, Reducer>>();
 
-export function reducerOf(m: Machine, declared: NonNullable<ChannelFacts["reducer"]>, at: Place): Reducer {
+export function reducerOf(
+  m: Machine,
+  declared: NonNullable<ChannelFacts["reducer"]>,
+  at: Place,
+  key?: StateKey,
+): Reducer {
   const isOwnCode = typeof declared === "object" && declared.kind === "function";
-  const reducer = isOwnCode ? remember(known, declared, () => classify(m, declared, at)) : classify(m, declared, at);
+  const byShape = isOwnCode ? remember(known, declared, () => new Map()) : new Map<unknown, Reducer>();
+  const reducer = remember(byShape, key?.type.shape, () => classify(m, declared, at, key));
   return { ...reducer, location: locateCall(at) };
 }

@@ -62,10 +62,9 @@ export class SchemaReader {
     const { reducer, dropped } = facts;
     const at = own ?? near;
     const location = locateHead(at);
-    return {
+    const key: StateKey = {
       name,
       location,
-      reducer: reducer && reducerOf(m, reducer, facts.at ?? at),
       lifetime: facts.lifetime ?? "stored",
       hasDefault: facts.hasDefault ?? false,
       isManaged: facts.isManaged,
@@ -80,5 +79,6 @@ export class SchemaReader {
         declaredAt: dropped.declaredAt ? locateCall(dropped.declaredAt) : location,
       },
     };
+    return { ...key, reducer: reducer && reducerOf(m, reducer, facts.at ?? at, facts.typesReducer ? key : undefined) };
   }
 }

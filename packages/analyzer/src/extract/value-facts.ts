@@ -176,5 +176,10 @@ function contentFacts(m: Machine, value: Value): ValueFacts {
 
 /** What the rules need to know about one alternative of a written value. */
 export function valueFactsOf(m: Machine, value: Value): ValueFacts {
-  return { ...contentFacts(m, value), ...shapeFactsOf(m, value), ...storedFacts(m, value) };
+  return {
+    ...contentFacts(m, value),
+    ...shapeFactsOf(m, value),
+    ...storedFacts(m, value),
+    isItem: m.semantics.isItem?.(value),
+  };
 }

@@ -142,7 +142,11 @@ export class WiringReader {
     const child = action instanceof Compiled ? graphOf(action.builder) : undefined;
     const behavior = child
       ? mountBehavior(child, view, location, (action as Compiled).shares)
-      : behaviorOf(this.context(`node "${name}"`, destinations), { ...call, action }, this.reader.view(view));
+      : behaviorOf(
+          { ...this.context(`node "${name}"`, destinations), isStrict: call.isStrict },
+          { ...call, action },
+          this.reader.view(view),
+        );
     if (child && behavior.outcomes.some((outcome) => !outcome.writesComplete))
       this.gaps.add("run-time", `what subgraph "${name}" returns could not be read`, location);
     const defer = call.options?.("defer");

@@ -30,7 +30,14 @@ interface Action {
   run?: (action: Value, call: Call) => Option[];
 }
 
-export type NodeCall = Made & Action & { kind: "node"; name: Value; options?: NodeOptions };
+export type NodeCall = Made &
+  Action & {
+    kind: "node";
+    name: Value;
+    options?: NodeOptions;
+    /** A result that is no update and has no command in it throws. */
+    isStrict?: boolean;
+  };
 export type EdgeCall = Made & { kind: "edge"; source: Value; target: Value };
 export type RouterCall = Made &
   Action & {

@@ -1,4 +1,4 @@
-import type { Schema, StateKey, TypeFacts } from "@contract-check/core";
+import type { Reducer, Schema, StateKey, TypeFacts } from "@contract-check/core";
 import { callUnknown } from "../evaluator/unknown-calls.ts";
 import type { Place } from "../ir/places.ts";
 import type { Machine } from "../values/machine.ts";
@@ -42,6 +42,8 @@ export interface DroppedReducer {
 export interface ChannelFacts {
   /** `last`: several writes in a step are allowed, and the last is kept. `opaque`: they are merged in another way. */
   reducer?: Value | "last" | "opaque";
+  /** What the reducer's operators do depends on the key's type. */
+  typesReducer?: boolean;
   dropped?: DroppedReducer;
   lifetime?: StateKey["lifetime"];
   hasDefault?: boolean;
@@ -87,6 +89,16 @@ export interface GraphSchemas {
   output?: DeclaredSchema;
   /** Keys of a prebuilt agent that neither go in nor come out. */
   hidesKey?: (name: string) => boolean;
+}
+
+/** A reducer of a library, which need not be probed. `changes` names it if it edits the current value. */
+export class KnownReducer extends Host {
+  constructor(
+    readonly facts: Pick<Reducer, "kind"> & Partial<Pick<Reducer, "ignores" | "needs">>,
+    readonly changes?: string,
+  ) {
+    super();
+  }
 }
 
 export const MERGED_MESSAGES = "merged messages";

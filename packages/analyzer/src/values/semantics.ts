@@ -89,6 +89,8 @@ export interface Semantics {
   anyValueType?: string;
   /** Whether a call only prints its arguments. */
   isLogging(call: CallLink): boolean;
+  /** Whether a value is no list, where joining it to one throws. */
+  isItem?(value: Value): boolean;
   /** The environment variable that a value was taken from. */
   environmentVariable(value: Value): string | undefined;
   /** What a value is, such as "an instance of Pool", if storing it would not keep it. */
