@@ -53,13 +53,19 @@ function* intoSubgraph(parent: Contract, node: GraphNode, call: SubgraphCall, de
     if ((offered.has(name) && accepted.has(name)) || explained.has(name) || child.writers(name).length > 0) continue;
     const readers = child.readers(name).filter(({ reader }) => !("name" in reader) || child.receivesState(reader));
     if (key.hasDefault && !parent.keys.has(name)) continue;
-    const read = neededRead(
-      parent,
-      node,
-      name,
-      readers.map((one) => one.read),
-      key.type.optional || key.hasDefault,
+    // An optional type is no excuse for a use that goes wrong without the value.
+    const failing = readers.find(({ reader }) =>
+      reader.uses?.some((use) => use.key === name && findsUnset(child, reader, use)),
     );
+    const read =
+      failing?.read ??
+      neededRead(
+        parent,
+        node,
+        name,
+        readers.map((one) => one.read),
+        key.type.optional || key.hasDefault,
+      );
     if (!read || (key.hasDefault && !offered.has(name))) continue;
     const blocked = offered.has(name);
     const source = delivery.bySend
