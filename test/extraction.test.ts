@@ -2,8 +2,9 @@ import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { findProjectRoot, Project } from "@contract-check/analyzer";
-import { allKeys, Contracts, hasAllKeys, inputOf, outputOf } from "@contract-check/core";
+import { Contracts } from "@contract-check/core";
 import { afterAll, expect, test } from "vitest";
+import { closestDifferences, edgeName } from "./compiled.ts";
 import { filesIn } from "./files.ts";
 import { CHECKOUT } from "./workspace.ts";
 
@@ -26,11 +27,10 @@ function graphsAround(file) {
   return projects.get(root).map(({ graph }) => graph);
 }
 
-const edgeName = (sources, target) => `edge ${[...sources].sort().join(" + ")} -> ${target}`;
 const isHidden = (name) => /^__.*error_handler__/.test(name);
 
 /** One line for each fact, so that a difference reads well. */
-function compiledFacts({ builder }) {
+function compiledFacts(builder) {
   const schemaKeys = (definition) => Object.keys(definition);
   const nodes = Object.entries(builder.nodes).filter(([name]) => !isHidden(name));
   return [
@@ -55,49 +55,10 @@ function merges(channel) {
   return channel.guard !== true;
 }
 
-/** What is wired under an `if` may be absent from the one variant that the fixture compiles. */
-function extractedFacts(graph, includes) {
-  const nodes = graph.nodes.filter((node) => includes(node) && !node.handlesErrorsOf);
-  return [
-    ...[...allKeys(graph).values()].map(
-      ({ name, reducer, droppedReducer }) => `key ${name}${reducer || droppedReducer?.throws ? " (reduced)" : ""}`,
-    ),
-    ...inputOf(graph).keys.map(({ name }) => `key ${name} is input`),
-    ...outputOf(graph).keys.map(({ name }) => `key ${name} is output`),
-    ...nodes.map(({ name, defer }) => `node ${name}${defer ? " (deferred)" : ""}`),
-    ...graph.edges.filter(includes).map(({ sources, target }) => edgeName(sources, target)),
-    ...graph.routers
-      .filter(includes)
-      .flatMap(({ source, pathMap = [] }) => [
-        `router after ${source}`,
-        ...pathMap.map(({ label, target }) => `router after ${source}: ${label} -> ${target}`),
-      ]),
-  ];
-}
-
-function differences(graph, compiled) {
-  const isKey = (fact) => fact.startsWith("key ");
-  // A prebuilt graph is modelled by what crosses its wall, and not by the library's inner wiring.
-  const isCompared = (fact) => graph.kind === "graph" || (isKey(fact) && !fact.includes(" is "));
-  const real = compiledFacts(compiled).filter(isCompared);
-  const possible = extractedFacts(graph, () => true);
-  const certain = extractedFacts(graph, ({ when }) => when.length === 0).filter(isCompared);
-  const isBehindGap = (fact) => graph.gaps.length > 0 && !(isKey(fact) ? hasAllKeys(graph) : graph.wiringComplete);
-  return [
-    ...real.filter((fact) => !possible.includes(fact) && !isBehindGap(fact)).map((fact) => `missing ${fact}`),
-    ...certain.filter((fact) => !real.includes(fact)).map((fact) => `extra ${fact}`),
-    ...(graph.kind === "graph" ? differencesInSubgraphs(graph, compiled) : []),
-  ];
-}
-
-function differencesInSubgraphs(graph, { builder }) {
-  return graph.nodes.flatMap(({ name, calls, outcomes }) => {
-    const mounted = builder.nodes[name]?.runnable;
-    if (!mounted?.builder) return [];
-    const child = calls.find((call) => call.mounted)?.graph;
-    if (child) return differences(child, mounted).map((line) => `in ${name}: ${line}`);
-    return outcomes.some((outcome) => !outcome.writesComplete) ? [] : [`missing subgraph in ${name}`];
-  });
+function described({ builder }) {
+  const mounted = Object.entries(builder.nodes).filter(([, { runnable }]) => runnable?.builder);
+  const children = Object.fromEntries(mounted.map(([name, { runnable }]) => [name, described(runnable)]));
+  return { facts: compiledFacts(builder), children };
 }
 
 test("every case and rule fixture is among those compared", () => {
@@ -109,6 +70,5 @@ test.each(runnable)("%s is extracted as LangGraph compiles it", async (file) => 
   // An idiom may build its graph in another file of its folder.
   const scope = join(copy, file.startsWith("idioms/") ? file.split("/").slice(0, 2).join("/") : file);
   const graphs = graphsAround(file).filter(({ location }) => `${location.file}/`.startsWith(`${scope}/`));
-  const [closest] = graphs.map((graph) => differences(graph, compiled)).sort((one, other) => one.length - other.length);
-  expect(closest).toEqual([]);
+  expect(closestDifferences(graphs, described(compiled))).toEqual([]);
 });

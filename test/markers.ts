@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-/** Each `// LABEL: TEXT` of a file. `;` separates several texts, and a further `//` ends them. */
+/** Each `// LABEL: TEXT` or `# LABEL: TEXT` of a file. `;` separates several texts, and a further comment ends them. */
 function commentsIn(folder, file, label) {
-  const comment = new RegExp(`// ${label}: (.*?)(?: // |$)`, "m");
+  // In a notebook, a line of code is a JSON string.
+  const end = file.endsWith(".ipynb") ? String.raw`(?:\\n)?",?$` : "$";
+  const comment = new RegExp(`(?://|#) ${label}: (.*?)(?: // | # |${end})`, "m");
   return readFileSync(join(folder, file), "utf8")
     .split("\n")
     .flatMap((code, index) =>
