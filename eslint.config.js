@@ -9,7 +9,9 @@ const mayImport = {
   runtime: ["core"],
   types: [],
   "eslint-plugin": ["analyzer", "core"],
-  cli: ["analyzer", "runtime", "core"],
+  server: ["analyzer", "core"],
+  vscode: [],
+  cli: ["analyzer", "runtime", "server", "core"],
 };
 
 /** The analyzer's folders. Each may import only those before it. */

@@ -1,30 +1,29 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { INSTALL_TIME, npm } from "../npm.ts";
+import { packIn } from "../packed.ts";
 import { CHECKOUT, workspace } from "../workspace.ts";
 import { cliLines, eslintLines } from "./linter.ts";
 
-const manifest = JSON.parse(readFileSync(join(CHECKOUT, "package.json"), "utf8"));
 const guide = readFileSync(join(CHECKOUT, "docs", "eslint.md"), "utf8");
 
 /** The guide's first example that starts with a comment naming the file. */
 const exampleOf = (name) => guide.split(`// ${name}\n`)[1].split("```")[0];
 
-/** Packs what is built. Without the scripts, packing does not build again under the tests that run beside this one. */
-function packed() {
-  const copy = workspace({ "package.json": JSON.stringify({ ...manifest, scripts: {} }) });
-  for (const name of manifest.files) cpSync(join(CHECKOUT, name), copy.path(name), { recursive: true });
-  const pack = npm(copy.root, "pack", "--silent");
-  expect(pack.status, pack.stderr).toBe(0);
-  return copy.path(pack.stdout.trim());
-}
-
 function installed(files, ...packages) {
   const user = workspace({ "package.json": '{ "private": true, "type": "module" }', ...files });
   user.copyExample("faulty", "src");
-  const install = npm(user.root, "install", "--prefer-offline", "--no-audit", "--no-fund", packed(), ...packages);
+  const install = npm(
+    user.root,
+    "install",
+    "--prefer-offline",
+    "--no-audit",
+    "--no-fund",
+    packIn(workspace().root),
+    ...packages,
+  );
   expect(install.status, install.stderr).toBe(0);
   const node = (script, ...args) =>
     spawnSync(process.execPath, [user.path(`node_modules/${script}`), ...args], { cwd: user.root, encoding: "utf8" });

@@ -9,7 +9,7 @@ export { repositoriesOver } from "./policy/repository.ts";
 export { causeOf, InputError } from "./system/input-error.ts";
 export { linesOf } from "./policy/known-faults.ts";
 export { childOf, foldersUpFrom, isWithin, realPath, relativePath, withSlashes } from "./system/paths.ts";
-export { type Policy, readPolicy, review, type Review } from "./policy/review.ts";
+export { openProblems, type Policy, readPolicy, review, type Review } from "./policy/review.ts";
 export {
   ALL_RULES,
   isRuleOn,
@@ -21,10 +21,11 @@ export {
   UNUSED_SUPPRESSION,
   withRuleOn,
 } from "./policy/rules.ts";
-export { findProjectRoot, isSourceFile, Project } from "./project/project.ts";
+export { findProjectRoot, isSearched, isSourceFile, Project } from "./project/project.ts";
 export { type Report, type ReportedFinding, type ReportedGraph, reportOf } from "./report.ts";
 export { composed, type Edit, editedText, editsByFile } from "./remedies/edits.ts";
 export { Lines } from "./remedies/lines.ts";
 export type { Suggestion } from "./remedies/suggestion.ts";
 export type { ReportedFix } from "./reported-fixes.ts";
 export { automaticFixes, suggestionsFor } from "./suggestions.ts";
+export { suppressionFor } from "./suppression-edit.ts";

@@ -21,4 +21,9 @@ export const COMMANDS: Record<string, Command> = {
     summary: "Replay a finding, step by step",
     load: () => import("./explain/command.ts"),
   },
+  server: {
+    usage: "server",
+    summary: "Serve an editor, as a language server",
+    load: () => import("./server-command.ts"),
+  },
 };

@@ -4,9 +4,13 @@ import { dirname, join } from "node:path";
 
 export { version } from "../../../package.json";
 
+export function rulePagesFolder(): string {
+  const manifest = createRequire(import.meta.url).resolve("contract-check/package.json");
+  return join(dirname(manifest), "docs", "rules");
+}
+
 /** A rule's page, as shipped in the package. */
 export function rulePage(name: string): string | undefined {
-  const manifest = createRequire(import.meta.url).resolve("contract-check/package.json");
-  const page = join(dirname(manifest), "docs", "rules", `${name}.md`);
+  const page = join(rulePagesFolder(), `${name}.md`);
   return existsSync(page) ? readFileSync(page, "utf8") : undefined;
 }

@@ -76,6 +76,8 @@ export interface Language {
   resolver(files: FileSystem): ImportResolver;
   /** Under which names a file knows the makers of graphs, and under which it hands them on. */
   makersIn(program: Program, known: KnownMakers): Makers;
+  /** What starts a comment that runs to the end of its line. */
+  lineComment: string;
   /** The comments in which `marker` (a global pattern) occurs. The same words inside a string are not a comment. */
   commentsWith(marker: RegExp, program: Program): Comment[];
   suggest(remedy: Remedy, codebase: Codebase<Program>, finding: Finding): Draft | undefined;

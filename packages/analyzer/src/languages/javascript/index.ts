@@ -30,6 +30,7 @@ export const JAVASCRIPT: Language = {
   semantics: SEMANTICS,
   resolver: (files) => new Resolver(files),
   makersIn: (program, known) => makersIn(syntaxOf(program), known),
+  lineComment: "//",
   commentsWith: (marker, program) => commentsWith(marker, program.path, syntaxOf(program)),
   suggest: (remedy, codebase, finding) => suggest(remedy, forEdits(codebase), finding),
   withoutOrphans: (edits, codebase) => withoutOrphans(edits, forEdits(codebase)),
