@@ -1,0 +1,105 @@
+import { createRequire } from "node:module";
+import { Language, type Node, Parser, type Tree } from "web-tree-sitter";
+
+const require = createRequire(import.meta.url);
+
+let parser: Parser;
+let types: string[];
+
+export async function startParser(): Promise<void> {
+  await Parser.init({ locateFile: () => require.resolve("#tree-sitter.wasm") });
+  const grammar = await Language.load(require.resolve("#python.wasm"));
+  parser = new Parser().setLanguage(grammar);
+  types = grammar.types;
+}
+
+/** A named node of the grammar as plain data. Each question to the parser crosses into WebAssembly, which is slow. */
+export interface Syntax {
+  type: string;
+  start: number;
+  end: number;
+  /** Without comments. For the body of a function it is empty: see `bodyOf`. */
+  children: Syntax[];
+}
+
+const NONE: Syntax[] = [];
+const LEAVES = new Set(["identifier", "integer", "float", "true", "false", "none", "string_content"]);
+const LAYOUT = new Set(["comment", "line_continuation"]);
+const INTERPOLATED = /r?[ft]/iy;
+
+function holdsCode({ type, start }: Syntax, text: string): boolean {
+  INTERPOLATED.lastIndex = start;
+  return type === "string" ? INTERPOLATED.test(text) : !LEAVES.has(type);
+}
+
+/** Without recursion, as a chain of thousands of calls is nested as deeply. */
+function copyOf(root: Node, text: string): Syntax {
+  const plain = (node: Node, type: string): Syntax => ({
+    type,
+    start: node.startIndex,
+    end: node.endIndex,
+    children: NONE,
+  });
+  const copy = plain(root, root.type);
+  const pending: [Node, Syntax][] = [[root, copy]];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const [node, parent] = next;
+    parent.children = [];
+    for (const child of node.namedChildren) {
+      const type = types[child.typeId] ?? "ERROR";
+      if (LAYOUT.has(type)) continue;
+      const made = plain(child, type);
+      parent.children.push(made);
+      const isBody = type === "block" && parent.type === "function_definition";
+      if (!isBody && holdsCode(made, text)) pending.push([child, made]);
+    }
+  }
+  return copy;
+}
+
+/** The collector does not see the parser's memory, so only so much text keeps its tree. The rest is parsed again. */
+const KEPT_TEXT = 4 * 2 ** 20;
+const trees = new Map<ParsedText, Tree>();
+let keptText = 0;
+
+export interface Flaw {
+  start: number;
+  /** The token that the parser had to make up. */
+  missing?: string;
+}
+
+export class ParsedText {
+  constructor(readonly text: string) {}
+
+  private get root(): Node {
+    let tree = trees.get(this);
+    if (tree) return tree.rootNode;
+    for (const older of trees.keys()) if (keptText > KEPT_TEXT) older.free();
+    trees.set(this, (tree = parser.parse(this.text)!));
+    keptText += this.text.length;
+    return tree.rootNode;
+  }
+
+  free(): void {
+    trees.get(this)?.delete();
+    if (trees.delete(this)) keptText -= this.text.length;
+  }
+
+  get flaw(): Flaw | undefined {
+    let node = this.root;
+    if (!node.hasError) return undefined;
+    for (let inner: Node | undefined = node; inner; inner = node.children.find((child) => child.hasError)) node = inner;
+    return { start: node.startIndex, missing: node.isMissing ? node.type : undefined };
+  }
+
+  module(): Syntax {
+    return copyOf(this.root, this.text);
+  }
+
+  /** The statements of a function's body. */
+  bodyOf({ start, end }: Syntax): Syntax[] {
+    let node = start < end ? this.root.namedDescendantForIndex(start, end) : null;
+    while (node && node.type !== "block") node = node.parent;
+    return node ? copyOf(node, this.text).children : [];
+  }
+}
