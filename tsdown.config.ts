@@ -1,5 +1,6 @@
 import { defineConfig, type UserConfig } from "tsdown";
 import { compilerBuild } from "./packages/analyzer/build/compiler.ts";
+import { pythonParserFiles } from "./packages/analyzer/build/python-parser.ts";
 
 const shared: UserConfig = {
   platform: "node",
@@ -30,9 +31,9 @@ export default defineConfig([
     outputOptions: {
       strict: true,
       comments: false,
-      codeSplitting: { groups: [{ name: "analyzer", test: /packages.(core|analyzer)/ }] },
+      codeSplitting: { groups: [{ name: "analyzer", test: /packages.(core|analyzer)(?!.src.languages.python.(?!search-words))/ }] },
     },
-    copy: ["packages/cli/src/map/html/map-*"],
+    copy: ({ outDir }) => ["packages/cli/src/map/html/map-*", ...pythonParserFiles(outDir)],
   },
   { ...commonJs, entry: { "search-worker": "packages/analyzer/src/project/search-worker.ts" } },
   { ...commonJs, ...compilerBuild },

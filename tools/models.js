@@ -2,7 +2,7 @@
 //   node tools/models.js FOLDER...                 as JSON
 //   node tools/models.js --against REF FOLDER...   as a diff; exits 1 if there is any
 import { execFileSync } from "node:child_process";
-import { mkdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, realpathSync, rmSync, copyFileSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
 import { pathToFileURL } from "node:url";
@@ -22,7 +22,7 @@ async function analyzerAt(ref) {
   const home = join(CHECKOUT, ".scratch", "models", ref ? "other" : "own");
   rmSync(home, { recursive: true, force: true });
   mkdirSync(home, { recursive: true });
-  writeFileSync(join(home, "package.json"), '{ "type": "module", "imports": { "#compiler": "ts-morph" } }');
+  copyFileSync(join(CHECKOUT, "packages", "analyzer", "package.json"), join(home, "package.json"));
   if (ref) {
     const input = execFileSync("git", ["archive", ref, "packages"], { cwd: CHECKOUT, maxBuffer: Infinity });
     execFileSync("tar", ["-x", "-C", home], { input });
@@ -41,9 +41,10 @@ async function analyzerAt(ref) {
 }
 
 /** One text for each graph. Subjects are numbered by their first use, since only their being equal means anything. */
-function dumpOf({ Project }, folder) {
+async function dumpOf({ Project }, folder) {
   const root = realpathSync(folder);
-  const { graphs, crashes, unreadable } = new Project(root).analyze();
+  const project = new Project(root);
+  const { graphs, crashes, unreadable } = await (project.load?.() ?? project.analyze());
   const printed = (whole) => {
     const numbers = new Map();
     const renumbered = (subject) => numbers.getOrInsert(subject, `#${numbers.size}`);
@@ -68,7 +69,7 @@ function dumpOf({ Project }, folder) {
 const own = await analyzerAt();
 const other = options.against && (await analyzerAt(options.against));
 for (const folder of folders) {
-  const [after, before] = [own, other].map((analyzer) => analyzer && `[${dumpOf(analyzer, folder).join(",\n")}]\n`);
+  const [after, before] = await Array.fromAsync([own, other], async (analyzer) => analyzer && `[${(await dumpOf(analyzer, folder)).join(",\n")}]\n`);
   if (!other) process.stdout.write(after);
   else if (before !== after) {
     const names = [`${folder} at ${options.against}`, folder];

@@ -8,8 +8,7 @@ import { type Report, reportOf } from "./report.ts";
  * Checks graphs without running them, and resolves to the report that `--format json` prints.
  * Rejects with an `InputError` for a missing path, a folder with no graph, or a broken config or baseline.
  */
-export function check(options: CheckOptions = {}): Promise<Report> {
-  return new Promise((resolve) => {
+export async function check(options: CheckOptions = {}): Promise<Report> {
     // Called from JavaScript as check("src"), it would otherwise check the working directory in silence.
     if (
       typeof options !== "object" ||
@@ -20,6 +19,5 @@ export function check(options: CheckOptions = {}): Promise<Report> {
     }
     const { preset = "recommended", cwd } = options;
     if (!PRESETS.includes(preset)) throw new InputError(unknownChoice("preset", preset, PRESETS));
-    resolve(reportOf(inspect(options), cwd, true));
-  });
+    return reportOf(await inspect(options), cwd, true);
 }

@@ -29,3 +29,4 @@ export type { Suggestion } from "./remedies/suggestion.ts";
 export type { ReportedFix } from "./reported-fixes.ts";
 export { automaticFixes, suggestionsFor } from "./suggestions.ts";
 export { suppressionFor } from "./suppression-edit.ts";
+export { dialectOf } from "./languages/clues.ts";

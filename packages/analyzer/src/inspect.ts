@@ -121,31 +121,33 @@ export function inspectScope(scope: Scope): Inspection {
 }
 
 /** What the user names is read even if git ignores it. Only the config's `ignore` outranks that. */
-function openProject(root: string, targets: Target[], config: Config, onProgress: CheckOptions["onProgress"]): Project {
+async function openProject(root: string, targets: Target[], config: Config, onProgress: CheckOptions["onProgress"]): Promise<Project> {
   const isIgnored = ignoredBy(config, root);
-  const including = (named: Target[]): Project => {
+  const including = async (named: Target[]): Promise<Project> => {
     const include = named.flatMap(sourcesAt).filter((file) => !isIgnored(file));
-    return new Project(root, { ignore: config.ignore, include, onProgress });
+    const project = new Project(root, { ignore: config.ignore, include, onProgress });
+    await project.load();
+    return project;
   };
   const files = targets.filter((target) => !target.isFolder);
-  const project = including(files);
+  const project = await including(files);
   const skipped = targets.filter((target) => target.isFolder && target.path !== root && !isReached(target, project));
   return skipped.length > 0 ? including([...files, ...skipped]) : project;
 }
 
-/** One inspection for each project that the paths lie in. Throws an `InputError` when it cannot check. */
-export function inspect(options: CheckOptions = {}): Inspection[] {
+/** One inspection for each project that the paths lie in. Rejects with an `InputError` when it cannot check. */
+export async function inspect(options: CheckOptions = {}): Promise<Inspection[]> {
   const { paths = [], cwd = ".", preset, changed, quiet = false, onProgress } = options;
   const rules = (options.rules ?? []).map(ruleNamed);
   const here = targetOf(cwd, process.cwd()).path;
   const allTargets = (paths.length > 0 ? paths : ["."]).map((path) => targetOf(path, here));
 
-  return [...groupByRoot(allTargets)].map(([root, targets]) => {
+  return Array.fromAsync(groupByRoot(allTargets), async ([root, targets]) => {
     const policy = readPolicy(root);
     if (preset) policy.config.preset = preset;
     policy.config = rules.reduce(withRuleOn, policy.config);
     const base = changed === undefined ? undefined : baseOf(root, changed, here);
-    const project = openProject(root, targets, policy.config, onProgress);
+    const project = await openProject(root, targets, policy.config, onProgress);
     for (const target of targets) if (target.isFolder) requireGraphs(target, project, here);
     const earlier = base && entriesAt(base, project, policy.config);
     return inspectScope({ project, policy, targets, earlier, rules: rules.map(({ id }) => id), quiet });

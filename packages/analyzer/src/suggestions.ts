@@ -1,6 +1,6 @@
 import { type Finding, remember } from "@contract-check/core";
 import type { Program } from "./ir/nodes.ts";
-import { readerOf } from "./languages/index.ts";
+import { languageOf } from "./languages/index.ts";
 import type { Project } from "./project/project.ts";
 import { type Edit, editsByFile } from "./remedies/edits.ts";
 import type { Codebase, Draft, Suggestion } from "./remedies/suggestion.ts";
@@ -13,7 +13,7 @@ function draftsFor(finding: Finding, { codebase }: Project): Draft[] {
     finding,
     () =>
       (finding.remedies ?? [])
-        .flatMap((remedy) => readerOf(finding.location.file).suggest(remedy, codebase, finding) ?? [])
+        .flatMap((remedy) => languageOf(finding.location.file)?.suggest(remedy, codebase, finding) ?? [])
         .map((draft) => ({
           ...draft,
           isAutomatic: !!draft.isAutomatic && !draft.edits.some(({ file }) => codebase.isIgnored(file)),
@@ -22,7 +22,7 @@ function draftsFor(finding: Finding, { codebase }: Project): Draft[] {
 }
 
 function withoutOrphans(edits: Edit[], codebase: Codebase<Program>): Edit[] {
-  return [...Map.groupBy(edits, ({ file }) => readerOf(file))].flatMap(([language, own]) =>
+  return [...Map.groupBy(edits, ({ file }) => languageOf(file)!)].flatMap(([language, own]) =>
     language.withoutOrphans(own, codebase),
   );
 }

@@ -88,7 +88,7 @@ export async function run(args: string[]): Promise<ExitStatus> {
   };
 
   const { changed, rule: rules, quiet } = values;
-  let inspections = withProgress((onProgress) => inspect({ paths, preset, changed, rules, quiet, onProgress }));
+  let inspections = await withProgress((onProgress) => inspect({ paths, preset, changed, rules, quiet, onProgress }));
   if (values["update-baseline"]) inspections = updateBaselines(inspections);
   if (values.fix) inspections = (await import("./fixes/apply.ts")).applyFixes(inspections);
 

@@ -6,15 +6,15 @@ const CLEAR_LINE = "\r\x1b[K";
 type Screen = Pick<NodeJS.WriteStream, "isTTY"> & { write: (text: string) => unknown };
 
 /** Runs `work`, showing on a terminal how far it is, and leaves no trace of that. */
-export function withProgress<Result>(
-  work: (onProgress?: (done: number, total: number) => void) => Result,
+export async function withProgress<Result>(
+  work: (onProgress?: (done: number, total: number) => void) => Promise<Result> | Result,
   screen: Screen = process.stderr,
-): Result {
+): Promise<Result> {
   if (!screen.isTTY || process.env.TERM === "dumb") return work();
   let nextDraw = performance.now() + QUIET_MS;
   let hasDrawn = false;
   try {
-    return work((done, total) => {
+    return await work((done, total) => {
       if (performance.now() < nextDraw) return;
       nextDraw = performance.now() + REDRAW_MS;
       hasDrawn = true;

@@ -2,7 +2,7 @@ import { isAbsolute } from "node:path";
 import {
   causeOf,
   InputError,
-  isSourceFile,
+  dialectOf,
   nameAtLevel,
   type Problem,
   type Project,
@@ -65,7 +65,7 @@ function failure(cause: string, overrides: Overrides): Report {
 
 /** What to report in a file that holds `text`, for all rules at once. */
 export function reportsFor(filename: string, text: string, overrides: Overrides): Report[] {
-  if (!isAbsolute(filename) || !isSourceFile(filename)) return [];
+  if (!isAbsolute(filename) || dialectOf(filename) !== "javascript") return [];
   const file = realPath(filename);
   const live = projectWith(file, text);
   const { files, crashes } = live.project.analyze();

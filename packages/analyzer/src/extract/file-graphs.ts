@@ -36,7 +36,7 @@ export function readGraphs(
           reason: `${excerpt(site.callee)} could not be traced to LangGraph`,
           location,
         };
-        return [{ graph: unreadGraph(nameAround(site.call), location, gap), assumed: true }];
+        return [{ graph: unreadGraph(nameAround(site.call), location, gap, semantics.dialect), assumed: true }];
       }
       return builders.flatMap((builder) => {
         const graph = graphOf(builder);
@@ -62,10 +62,10 @@ export function readGraphs(
 }
 
 /** The graphs that a file which does not parse seems to make, so that they cannot pass as checked. */
-export function unreadGraphs(program: Program, gap: Gap, makers: MakerSpellings): Graph[] {
+export function unreadGraphs(program: Program, gap: Gap, makers: MakerSpellings, dialect: Graph["dialect"]): Graph[] {
   return sitesIn(program, makers.names)
     .filter(({ callee }) => makers.isDistinctive(lastName(callee)) || makers.isCertain(callee))
-    .map(({ call }) => unreadGraph(nameAround(call), locateHead(call), gap));
+    .map(({ call }) => unreadGraph(nameAround(call), locateHead(call), gap, dialect));
 }
 
 const CHECKPOINTERS: Graph["checkpointer"][] = ["present", "possible", "absent", "refused"];

@@ -1,5 +1,8 @@
 /** What resolving an import needs to know of a project. Paths are absolute, with `/`. */
 export interface FileSystem {
+  readonly root: string;
+  /** The files that could hold a graph. */
+  sources(): string[];
   /** Every `package.json` of the project. */
   readonly manifests: readonly string[];
   exists(file: string): boolean;

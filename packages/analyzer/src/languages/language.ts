@@ -1,4 +1,4 @@
-import type { Finding, Gap, Location, Remedy } from "@contract-check/core";
+import type { Finding, Gap, Graph, Location, Remedy } from "@contract-check/core";
 import type { MakerSpellings } from "../extract/sites.ts";
 import type { Program } from "../ir/nodes.ts";
 import type { Edit } from "../remedies/edits.ts";
@@ -8,7 +8,10 @@ import type { FileSystem } from "./file-system.ts";
 
 /** What can be told of a language's files from their text alone. The search thread uses it, so it loads no parser. */
 export interface TextClues {
+  dialect: Graph["dialect"];
   isSourceFile(path: string): boolean;
+  /** The encoding that a file declares. */
+  encodingOf?(bytes: Buffer): string | undefined;
   /** Whether a file may make a graph, or hand on the means to. */
   mayStartGraph(content: Buffer | string): boolean;
   /** Generated, or a copy of LangGraph itself. The graphs in it are written elsewhere. */
@@ -68,12 +71,16 @@ export interface KnownMakers {
   exportedBy(specifier: string): MakerNames | undefined;
 }
 
-/** All that the project knows of a front end. */
-export interface Language {
+/** What the project asks of a front end before it has a file's syntax. */
+export interface Reader {
   clues: TextClues;
   parse(file: string, text: string): Parsed;
-  semantics: Semantics;
   resolver(files: FileSystem): ImportResolver;
+}
+
+/** All that the project knows of a front end. */
+export interface Language extends Reader {
+  semantics: Semantics;
   /** Under which names a file knows the makers of graphs, and under which it hands them on. */
   makersIn(program: Program, known: KnownMakers): Makers;
   /** What starts a comment that runs to the end of its line. */

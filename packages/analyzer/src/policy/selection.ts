@@ -56,7 +56,7 @@ export function requireGraphs(folder: Target, project: Project, cwd: string): vo
   const { crashes, unreadable, graphs } = project.analyze();
   if (crashes.length > 0 || isReached(folder, project)) return;
 
-  const start = `no LangGraph.js graph found in ${folder.given === "." ? "the current folder" : folder.given}`;
+  const start = `no LangGraph graph found in ${folder.given === "." ? "the current folder" : folder.given}`;
   const gaps = [...unreadable, ...graphs.flatMap((graph) => graph.gaps)];
   const broken = gaps.find((gap) => isWithin(gap.location.file, folder.path));
   if (broken) {
@@ -65,6 +65,6 @@ export function requireGraphs(folder: Target, project: Project, cwd: string): vo
     );
   }
   throw new InputError(
-    `${start}; node_modules, build output and what .gitignore or the config's "ignore" covers are skipped`,
+    `${start}; installed packages, build output and what .gitignore or the config's "ignore" covers are skipped`,
   );
 }

@@ -1,13 +1,13 @@
 import { remember } from "@contract-check/core";
 import { isSourceFile } from "../languages/clues.ts";
 import { readerOf } from "../languages/index.ts";
-import type { ImportResolver, Language } from "../languages/language.ts";
+import type { ImportResolver, Reader } from "../languages/language.ts";
 import type { Sources } from "./sources.ts";
 import type { Listing } from "./walk.ts";
 
 /** Which file imports which, going by their texts.  */
 export class Imports {
-  private readonly resolvers = new Map<Language, ImportResolver>();
+  private readonly resolvers = new Map<Reader, ImportResolver>();
   private readonly specifiers = new Map<string, { text: string; found: string[] }>();
 
   constructor(
@@ -20,6 +20,8 @@ export class Imports {
     const language = readerOf(file);
     return remember(this.resolvers, language, () =>
       language.resolver({
+        root: listing().root,
+        sources: () => [...listing().sources, ...sources.buffers.keys()],
         manifests: listing().manifests,
         exists: (file) => sources.exists(file),
         text: (file) => sources.text(file),

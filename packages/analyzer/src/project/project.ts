@@ -3,8 +3,8 @@ import { type Gap, type Graph, remember } from "@contract-check/core";
 import { bestReadings, readGraphs, type Reading, unreadGraphs } from "../extract/file-graphs.ts";
 import type { ServedGraph, Surroundings } from "../extract/surroundings.ts";
 import type { Program } from "../ir/nodes.ts";
-import { isSourceFile } from "../languages/clues.ts";
-import { languageOf, readerOf } from "../languages/index.ts";
+import { cluesFor, isSourceFile } from "../languages/clues.ts";
+import { languageOf, loadLanguageOf, readerOf } from "../languages/index.ts";
 import type { Comment, Makers } from "../languages/language.ts";
 import type { Codebase } from "../remedies/suggestion.ts";
 import { codebaseOf } from "./codebase.ts";
@@ -32,6 +32,8 @@ interface SeedResult {
   seed: string;
   /** The names of makers that it was read with. */
   makers: string;
+  /** Its language was not loaded. */
+  isWaiting: boolean;
   readings: Reading[];
   /** The graphs that it seems to make, if it cannot be parsed. */
   unread: Graph[];
@@ -76,7 +78,7 @@ export class Project {
     const text = this.finder.texts.whole(file);
     if (!text.includes(word)) return [];
     const { program, gap } = isSourceFile(file) ? this.sources.parsed(file) : {};
-    return program && !gap ? readerOf(file).commentsWith(marker, program) : lineCommentsWith(marker, file, text);
+    return program && !gap ? languageOf(file)!.commentsWith(marker, program) : lineCommentsWith(marker, file, text);
   }
 
   /** Puts a text in the place of a file, with `null` no file at all, or with `undefined` goes back to the disk. */
@@ -94,6 +96,18 @@ export class Project {
     if (cameOrWent) this.forgetAll();
     for (const file of changed) this.changed(file, false);
     this.isCurrent = false;
+  }
+
+  /** The same as `analyze`, after loading the languages that the files need. Without it, their graphs are unread. */
+  async load(): Promise<Analysis> {
+    this.analyze();
+    const waiting = [...this.results.values()].filter(({ isWaiting }) => isWaiting);
+    if (waiting.length === 0) return this.analyze();
+    await Promise.all(waiting.map(({ seed }) => loadLanguageOf(seed)));
+    this.forget(({ isWaiting }) => isWaiting);
+    this.finder.reconsider();
+    this.isCurrent = false;
+    return this.analyze();
   }
 
   /** The very same object for as long as nothing that bears on graphs has changed. */
@@ -135,6 +149,7 @@ export class Project {
       const result: SeedResult = {
         seed,
         makers: key,
+        isWaiting: !languageOf(seed),
         readings: [],
         unread: [],
         unreadable: new Map(),
@@ -158,7 +173,7 @@ export class Project {
         parsed.program!,
         makers,
         this.filesFor(result),
-        readerOf(seed).semantics,
+        languageOf(seed)!.semantics,
         (error) => (result.crash ??= { error }),
       );
       return;
@@ -167,7 +182,7 @@ export class Project {
     if (readerOf(seed).clues.isBundle(text)) return;
     if (parsed.gap) result.unreadable.set(seed, parsed.gap);
     // What the parser could recover names graphs better, but an open string can swallow them.
-    const recovered = makers ? unreadGraphs(parsed.program!, parsed.gap!, makers) : [];
+    const recovered = makers ? unreadGraphs(parsed.program!, parsed.gap!, makers, readerOf(seed).clues.dialect) : [];
     result.unread = recovered.length > 0 ? recovered : graphsInText(seed, text, furtherNames, parsed.gap);
   }
 
@@ -217,7 +232,7 @@ export class Project {
 
   /** No value crosses from one language to another. */
   private mentioning(name: string, folder: string, seed: string): string[] {
-    return this.finder.mentioning(name, folder).filter((file) => languageOf(file) === languageOf(seed));
+    return this.finder.mentioning(name, folder).filter((file) => cluesFor(file) === cluesFor(seed));
   }
 
   private changed(file: string, cameOrWent: boolean): void {

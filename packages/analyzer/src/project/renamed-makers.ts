@@ -1,6 +1,6 @@
 import { reachable, remember } from "@contract-check/core";
 import { isSourceFile } from "../languages/clues.ts";
-import { readerOf } from "../languages/index.ts";
+import { languageOf, readerOf } from "../languages/index.ts";
 import type { KnownMakers, MakerNames, Makers } from "../languages/language.ts";
 import { anyWord } from "../system/words.ts";
 import type { Finder } from "./finder.ts";
@@ -23,7 +23,7 @@ export class RenamedMakers {
   in(file: string): Makers | undefined {
     return remember(this.makers, file, () => {
       const program = isSourceFile(file) ? this.sources.parsed(file).program : undefined;
-      return program && readerOf(file).makersIn(program, this.knownTo(file));
+      return program && languageOf(file)!.makersIn(program, this.knownTo(file));
     });
   }
 

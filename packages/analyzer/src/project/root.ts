@@ -2,6 +2,8 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { foldersUpFrom, withSlashes } from "../system/paths.ts";
 
+const MANIFESTS = ["package.json", "pyproject.toml", "setup.py", "langgraph.json"];
+
 function isWorkspace(folder: string): boolean {
   const manifest = join(folder, "package.json");
   if (existsSync(join(folder, "pnpm-workspace.yaml"))) return true;
@@ -23,7 +25,7 @@ export function findProjectRoot(path: string): string {
     (git < 0 ? folders : folders.slice(0, git + 1)).find(holding("contract-check.json")) ??
     folders[git] ??
     folders.find(isWorkspace) ??
-    folders.find(holding("package.json")) ??
+    folders.find((folder) => MANIFESTS.some((name) => holding(name)(folder))) ??
     start;
   return withSlashes(root);
 }

@@ -4,7 +4,7 @@ import type { Gap } from "@contract-check/core";
 import type { ServedGraph } from "../extract/surroundings.ts";
 import { isSourceFile } from "../languages/clues.ts";
 import { fileGap } from "../system/file-gap.ts";
-import { isWithin } from "../system/paths.ts";
+import { childOf, isWithin } from "../system/paths.ts";
 import type { Imports } from "./imports.ts";
 import type { Links } from "./links.ts";
 import type { Sources } from "./sources.ts";
@@ -54,6 +54,13 @@ export class Served {
     return true;
   }
 
+  /** Python's server also takes the name of a module, as in `agent.graph:graph`. */
+  private moduleNamed(path: string, folder: string): string | undefined {
+    const importer = childOf(folder, "__main__.py");
+    const isName = /^\w+(\.\w+)*$/.test(path) && !isSourceFile(path);
+    return isName ? this.imports.resolverFor(importer).resolve(path, importer) : undefined;
+  }
+
   private read(config: string): void {
     const errors: Jsonc.ParseError[] = [];
     const text = this.sources.text(config) ?? "";
@@ -64,7 +71,9 @@ export class Served {
       const target = typeof entry === "string" ? entry : entry?.path;
       if (typeof target !== "string") continue;
       const [path = "", exported] = target.replaceAll("\\", "/").split(":");
-      const written = this.links.nameOf(posix.join(path.startsWith("/") ? "" : posix.dirname(config), path));
+      const folder = posix.dirname(config);
+      const written =
+        this.moduleNamed(path, folder) ?? this.links.nameOf(posix.join(path.startsWith("/") ? "" : folder, path));
       const file = (isSourceFile(written) && this.imports.resolverFor(written).sourceOf(written)) || written;
       this.named.set(file, [...this.servedAs(file), { name, exported: exported || "default" }]);
       this.loaded.add(file);

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { remember } from "@contract-check/core";
 import { readerOf } from "../languages/index.ts";
-import type { Parsed } from "../languages/language.ts";
+import type { Parsed, Reader } from "../languages/language.ts";
 import { fileGap } from "../system/file-gap.ts";
 import { causeOf } from "../system/input-error.ts";
 import { isUtf16, LARGEST_FILE } from "./search.ts";
@@ -24,6 +24,15 @@ export function stampOf(file: string): string | undefined {
 
 const utf8 = new TextDecoder();
 
+function decoderFor(encoding: string | undefined): typeof utf8 {
+  try {
+    return encoding === undefined ? utf8 : new TextDecoder(encoding);
+  } catch {
+    // A name that Node does not know. What matters in code is nearly always ASCII.
+    return utf8;
+  }
+}
+
 function read(file: string, stamp: string | undefined): OnDisk {
   if (stamp === undefined) return { stamp, failure: "it does not exist" };
   if (parseInt(stamp) > LARGEST_FILE) return { stamp, failure: `it is larger than ${LARGEST_FILE / 2 ** 20} MB` };
@@ -31,7 +40,7 @@ function read(file: string, stamp: string | undefined): OnDisk {
     const bytes = readFileSync(file);
     return isUtf16(bytes)
       ? { stamp, failure: "it is saved as UTF-16, not UTF-8" }
-      : { stamp, text: utf8.decode(bytes) };
+      : { stamp, text: decoderFor(readerOf(file).clues.encodingOf?.(bytes)).decode(bytes) };
   } catch (error) {
     return { stamp, failure: causeOf(error) };
   }
@@ -44,7 +53,7 @@ export class Sources {
   private readonly removed = new Set<string>();
   private readonly stamps = new Map<string, string | undefined>();
   private readonly disk = new Map<string, OnDisk>();
-  private readonly trees = new Map<string, Parsed & { text: string }>();
+  private readonly trees = new Map<string, Parsed & { text: string; reader: Reader }>();
 
   setBuffer(file: string, text: string | null | undefined): void {
     if (text === undefined) this.buffers.delete(file);
@@ -64,7 +73,8 @@ export class Sources {
   parsed(file: string): Parsed {
     const text = this.text(file);
     if (text === undefined) return { gap: fileGap(file, `the file cannot be read: ${this.onDisk(file).failure}`) };
-    if (this.trees.get(file)?.text !== text) this.trees.set(file, { ...readerOf(file).parse(file, text), text });
+    const [known, reader] = [this.trees.get(file), readerOf(file)];
+    if (known?.text !== text || known.reader !== reader) this.trees.set(file, { ...reader.parse(file, text), text, reader });
     return this.trees.get(file)!;
   }
 

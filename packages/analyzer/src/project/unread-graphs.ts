@@ -11,7 +11,7 @@ const LONGEST_LEAD = 200;
 
 /** Stands for what a file or folder that cannot be opened may hold. */
 export function graphBehind(gap: Gap): Graph {
-  return unreadGraph(posix.parse(gap.location.file).name, gap.location, gap);
+  return unreadGraph(posix.parse(gap.location.file).name, gap.location, gap, readerOf(gap.location.file).clues.dialect);
 }
 
 /** The graphs that a file seems to make, going by its text. `gap` says why it was not parsed, unless its kind does. */
@@ -29,8 +29,8 @@ export function graphsInText(file: string, text: string, furtherNames: string[],
       const length = /^[^(<[]*/.exec(text.slice(offset, offset + LONGEST_LEAD))![0].length;
       const location: Location = { file, line, column, endLine: line, endColumn: column + length };
       const name = ASSIGNED.exec(lead)?.[1] ?? posix.parse(file).name;
-      const reason = `only TypeScript and JavaScript are read, not ${kind?.name}`;
-      return [unreadGraph(name, location, gap ?? { cause: "unreadable-file", reason, location })];
+      const reason = `only TypeScript, JavaScript and Python are read, not ${kind?.name}`;
+      return [unreadGraph(name, location, gap ?? { cause: "unreadable-file", reason, location }, readerOf(file).clues.dialect)];
     },
   );
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { type Dirent, readdirSync, readFileSync, statSync } from "node:fs";
 import { posix } from "node:path";
 import { compareText, type Gap } from "@contract-check/core";
 import { fileGap } from "../system/file-gap.ts";
@@ -10,12 +10,19 @@ import { isSearched } from "./search.ts";
 import ignore, { type Ignore } from "ignore";
 
 /** Installed packages and version control, which nothing brings into the search. */
-const FOREIGN = new Set("node_modules site-packages .venv .yarn .git .hg .svn".split(" "));
+const FOREIGN = new Set("node_modules site-packages dist-packages __pypackages__ .venv .tox .nox .yarn .git .hg .svn".split(" "));
 const CACHES = new Set(
   ".next .nuxt .output .svelte-kit .turbo .vercel .cache .langgraph_api .ipynb_checkpoints __pycache__".split(" "),
 );
 /** Build output beside a package.json; deeper down these are ordinary names. */
 const OUTPUT = new Set(["dist", "build", "out", "coverage"]);
+
+/** A virtual environment or one of conda's, whatever its name. */
+function isEnvironment(entries: Dirent[]): boolean {
+  // One that was made in a folder of the project, by `python -m venv .`, has that folder's code beside it.
+  const isOwn = ({ name }: Dirent): boolean => /\.(py|ipynb)$|^(pyproject\.toml|package\.json|src)$/.test(name);
+  return entries.some(({ name }) => name === "pyvenv.cfg" || name === "conda-meta") && !entries.some(isOwn);
+}
 
 type Rules = { folder: string; rules: Ignore }[];
 
@@ -31,12 +38,13 @@ export class Listing {
   readonly unreadable: Gap[] = [];
   readonly links = new Links();
   private readonly rulesByFolder = new Map<string, Rules>();
+  private readonly environments: string[] = [];
   private readonly pendingLinks: string[] = [];
   private readonly linkedTo = new Set<string>();
   private readonly isConfiguredOut: (path: string) => boolean;
 
   constructor(
-    private readonly root: string,
+    readonly root: string,
     patterns: string[],
     /** Told after each folder how many sources there are so far. */
     private readonly onGrowth?: (count: number) => void,
@@ -65,7 +73,8 @@ export class Listing {
   /** Whether a file, which need not exist, is left out whatever speaks for it. */
   excludes(file: string): boolean {
     const parts = relativePath(this.root, file).split("/");
-    return parts.some((name) => FOREIGN.has(name)) || this.isConfiguredOut(file);
+    const isInstalled = parts.some((name) => FOREIGN.has(name)) || this.environments.some((one) => isWithin(file, one));
+    return isInstalled || this.isConfiguredOut(file);
   }
 
   /** Whether the walk would leave out a file, which need not exist. */
@@ -83,7 +92,8 @@ export class Listing {
   }
 
   private excludesFolder(parent: string, name: string): boolean {
-    return FOREIGN.has(name) || this.isConfiguredOut(`${childOf(parent, name)}/`);
+    const folder = childOf(parent, name);
+    return FOREIGN.has(name) || this.environments.includes(folder) || this.isConfiguredOut(`${folder}/`);
   }
 
   private passesBy(parent: string, name: string): boolean {
@@ -142,6 +152,10 @@ export class Listing {
     const prefix = childOf(folder, "");
     const entries = this.attempt(folder, () => readdirSync(folder, { withFileTypes: true }));
     if (!entries) return;
+    if (folder !== this.root && isEnvironment(entries)) {
+      this.environments.push(folder);
+      return;
+    }
     const hasRules = entries.some((entry) => entry.name === ".gitignore" && entry.isFile());
     const text = hasRules && this.attempt(`${prefix}.gitignore`, () => readFileSync(`${prefix}.gitignore`, "utf8"));
     const rules = text ? [...inherited, { folder, rules: ignore({ ignorecase: false }).add(text) }] : inherited;

@@ -27,7 +27,7 @@ export async function run(args: string[]): Promise<ExitStatus> {
   if (!file || positionals.length > 1) throw new InputError("explain takes one FILE:LINE, such as src/graph.ts:42");
 
   const preset = values.preset === undefined ? undefined : oneOf("preset", values.preset, PRESETS);
-  const [inspection] = inspect({ paths: [file], preset });
+  const [inspection] = await inspect({ paths: [file], preset });
   const paint = paintFor(process.stdout);
   const findings = findingsAt(inspection!, file, Number(line));
   const explanations = await Promise.all(findings.map((finding) => explain(finding, paint)));

@@ -56,7 +56,7 @@ export async function run(args: string[]): Promise<ExitStatus> {
     throw new InputError("--key does not apply to html: the page draws whole graphs, and has a search for keys");
   }
 
-  const inspections = withProgress((onProgress) => inspect({ paths, preset, onProgress }));
+  const inspections = await withProgress((onProgress) => inspect({ paths, preset, onProgress }));
   const report = reportOf(inspections);
   process.stderr.write(crashLines(report, { verbose: false, maxWarnings: Infinity }));
   // A file that does not parse may hide a whole graph.

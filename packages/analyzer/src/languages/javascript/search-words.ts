@@ -110,6 +110,7 @@ function wordsForMaker(name: string, file: string): string[] {
 }
 
 export const JAVASCRIPT_CLUES: TextClues = {
+  dialect: "javascript",
   isSourceFile,
   mayStartGraph,
   isBundle,

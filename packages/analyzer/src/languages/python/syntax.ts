@@ -1,13 +1,15 @@
 import { createRequire } from "node:module";
-import { Language, type Node, Parser, type Tree } from "web-tree-sitter";
+import type * as TreeSitter from "web-tree-sitter";
+import type { Node, Tree } from "web-tree-sitter";
 
 const require = createRequire(import.meta.url);
 
-let parser: Parser;
+let parser: TreeSitter.Parser;
 let types: string[];
 
 export async function startParser(): Promise<void> {
-  await Parser.init({ locateFile: () => require.resolve("#tree-sitter.wasm") });
+  const { Language, Parser } = require("#tree-sitter") as typeof TreeSitter;
+  await Parser.init();
   const grammar = await Language.load(require.resolve("#python.wasm"));
   parser = new Parser().setLanguage(grammar);
   types = grammar.types;
@@ -90,6 +92,12 @@ export class ParsedText {
     if (!node.hasError) return undefined;
     for (let inner: Node | undefined = node; inner; inner = node.children.find((child) => child.hasError)) node = inner;
     return { start: node.startIndex, missing: node.isMissing ? node.type : undefined };
+  }
+
+  /** Where the comment starts that holds an offset. */
+  commentAround(offset: number): number | undefined {
+    const node = this.root.namedDescendantForIndex(offset, offset + 1);
+    return node?.type === "comment" ? node.startIndex : undefined;
   }
 
   module(): Syntax {

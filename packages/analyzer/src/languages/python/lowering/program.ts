@@ -4,6 +4,8 @@ import type { ParsedText } from "../syntax.ts";
 import { lowerScope } from "./functions.ts";
 import { Variables } from "./variables.ts";
 
+type PythonProgram = Program & { parsed: ParsedText };
+
 function lowerModule(file: Source, parsed: ParsedText): Block {
   const { children } = parsed.module();
   const variables = new Variables(parsed.text, children);
@@ -17,6 +19,10 @@ function lowerModule(file: Source, parsed: ParsedText): Block {
 /** `parsed` has the text of `source`, apart from what was blanked out for the grammar's sake. */
 export function programOf(source: Source, parsed: ParsedText): Program {
   let body: Block | undefined;
-  const program: Program = { ...source, body: () => (body ??= lowerModule(program, parsed)) };
+  const program: PythonProgram = { ...source, parsed, body: () => (body ??= lowerModule(program, parsed)) };
   return program;
+}
+
+export function parsedTextOf(file: Source): ParsedText {
+  return (file as PythonProgram).parsed;
 }

@@ -1,0 +1,27 @@
+import { Overwritten, tokensOf } from "./tokens.ts";
+
+const GENERIC = /(?:^|[\s;:])(?:def|class|type)\s+\p{XIDC}+\s*$/u;
+const LONGEST_LEAD = 200;
+
+/**
+ * Blanks out what Python allows and the grammar rejects: a line that is dedented inside brackets, the defaults of type
+ * parameters, and a format that starts with `=`.
+ */
+export function repaired(text: string): string {
+  const result = new Overwritten(text);
+  let parameters: number | undefined;
+  for (const { kind, start, end, depth } of tokensOf(text)) {
+    const lead = (): string => text.slice(Math.max(0, start - LONGEST_LEAD), start);
+    if (parameters !== undefined) {
+      if (depth > 0) continue;
+      result.put(parameters, end);
+      parameters = undefined;
+    } else if (kind === "bracket") {
+      if (depth === 0 && text[start] === "[" && GENERIC.test(lead())) parameters = start;
+    } else if (kind === "text") {
+      const isInterpolated = /\b(r?[ft]|[ft]r)$/i.test(text.slice(Math.max(0, start - 3), start));
+      if (isInterpolated) result.put(start, end, text.slice(start, end).replace(/(\{[^{}(]*(?:\([^{}]*\)[^{}(]*)?):=/g, "$1:<"));
+    } else if (depth > 0) result.put(start, end);
+  }
+  return result.toString();
+}
