@@ -31,7 +31,9 @@ export default defineConfig([
     outputOptions: {
       strict: true,
       comments: false,
-      codeSplitting: { groups: [{ name: "analyzer", test: /packages.(core|analyzer)(?!.src.languages.python.(?!search-words))/ }] },
+      codeSplitting: {
+        groups: [{ name: "analyzer", test: /packages.(core|analyzer)(?!.src.languages.python.(?!search-words))/ }],
+      },
     },
     copy: ({ outDir }) => ["packages/cli/src/map/html/map-*", ...pythonParserFiles(outDir)],
   },

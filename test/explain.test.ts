@@ -46,7 +46,7 @@ test("the replay of each rule fixture and of the example reaches the fault", asy
   const project = workspace({ "package.json": "{}" });
   project.copyExample("faulty", "example");
   for (const rule in VERDICTS) cpSync(join(CHECKOUT, "fixtures/rules", rule), project.path(rule), { recursive: true });
-  const findings = inspect({ cwd: project.root })[0].findings.filter(({ rule }) => rule in VERDICTS);
+  const findings = (await inspect({ cwd: project.root }))[0].findings.filter(({ rule }) => rule in VERDICTS);
   expect(new Set(findings.map(({ rule }) => rule))).toEqual(new Set(Object.keys(VERDICTS)));
 
   for (const finding of findings) {

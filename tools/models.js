@@ -69,7 +69,10 @@ async function dumpOf({ Project }, folder) {
 const own = await analyzerAt();
 const other = options.against && (await analyzerAt(options.against));
 for (const folder of folders) {
-  const [after, before] = await Array.fromAsync([own, other], async (analyzer) => analyzer && `[${(await dumpOf(analyzer, folder)).join(",\n")}]\n`);
+  const [after, before] = await Array.fromAsync(
+    [own, other],
+    async (analyzer) => analyzer && `[${(await dumpOf(analyzer, folder)).join(",\n")}]\n`,
+  );
   if (!other) process.stdout.write(after);
   else if (before !== after) {
     const names = [`${folder} at ${options.against}`, folder];

@@ -117,13 +117,13 @@ describe("bad input exits 2 with one line", () => {
     [["--changed", "main"], "not a git repository"],
     [["--output-file", "node.ts"], "will not write to node.ts"],
     [["--output-file", "docs"], "cannot write docs: it is a folder"],
-    [["docs"], "no LangGraph.js graph found in docs"],
-    [["python"], "only TypeScript and JavaScript are read"],
+    [["docs"], "no LangGraph graph found in docs"],
+    [["vue"], "only TypeScript, JavaScript and Python are read"],
     [["rule", "silent-drops"], 'did you mean "silent-drop"?'],
     [["rule", "../../README"], "unknown rule"],
   ])("%j", (args, message) => {
-    const python = "from langgraph.graph import StateGraph\ngraph = StateGraph(dict)\n";
-    const user = workspace({ ...programWith(), "docs/site.ts": "export {};", "python/agent.py": python });
+    const vue = "<script>const graph = new StateGraph(State);</script>\n";
+    const user = workspace({ ...programWith(), "docs/site.ts": "export {};", "vue/App.vue": vue });
     const { status, stdout, stderr } = user.run(...args);
 
     expect({ status, stdout }).toEqual({ status: 2, stdout: "" });

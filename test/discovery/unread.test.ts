@@ -3,7 +3,12 @@ import { FAULTY, findingsIn, IMPORTS, project } from "./projects.ts";
 
 const PYTHON = "from langgraph.graph import StateGraph\n\ngraph = StateGraph(dict)\n";
 const FILLER = "// Nothing to see.\n".repeat(250_000);
-const notebook = (code) => JSON.stringify({ cells: [{ source: code.split(/(?<=\n)/) }] }, null, 1);
+const notebook = (language) => (code) =>
+  JSON.stringify(
+    { cells: [{ cell_type: "code", source: code.split(/(?<=\n)/) }], metadata: { kernelspec: { language } } },
+    null,
+    1,
+  );
 const script = (code) => `<script lang="ts">\n${code}</script>\n<p>Hello</p>\n`;
 
 /** A file's name, its code, how that is saved, and how a comment starts. */
@@ -11,9 +16,9 @@ const UNREAD = [
   ["App.vue", FAULTY, script],
   ["App.svelte", FAULTY, script],
   ["page.astro", FAULTY, (code) => `---\n${code}---\n`],
-  ["agent.py", PYTHON, String, "#"],
-  ["python.ipynb", PYTHON, notebook, "#"],
-  ["deno.ipynb", FAULTY, notebook],
+  ["broken.py", PYTHON, (code) => `${code}def = :`, "#"],
+  ["broken.ipynb", `${PYTHON}def = :`, notebook("python"), "#"],
+  ["deno.ipynb", FAULTY, notebook("typescript")],
   ["open-string.ts", FAULTY, (code) => code.replace("\n", "\nconst prompt = `abc;\n")],
   ["broken.ts", FAULTY, (code) => `${code}const = ;`],
   ["broken-agent.ts", 'import { createAgent } from "langchain";\nconst graph = createAgent({\n', String],

@@ -9,15 +9,15 @@ import { type Report, reportOf } from "./report.ts";
  * Rejects with an `InputError` for a missing path, a folder with no graph, or a broken config or baseline.
  */
 export async function check(options: CheckOptions = {}): Promise<Report> {
-    // Called from JavaScript as check("src"), it would otherwise check the working directory in silence.
-    if (
-      typeof options !== "object" ||
-      Array.isArray(options) ||
-      ![options.paths ?? [], options.rules ?? []].every(Array.isArray)
-    ) {
-      throw new InputError('check() takes options, such as { paths: ["src"] }');
-    }
-    const { preset = "recommended", cwd } = options;
-    if (!PRESETS.includes(preset)) throw new InputError(unknownChoice("preset", preset, PRESETS));
-    return reportOf(await inspect(options), cwd, true);
+  // Called from JavaScript as check("src"), it would otherwise check the working directory in silence.
+  if (
+    typeof options !== "object" ||
+    Array.isArray(options) ||
+    ![options.paths ?? [], options.rules ?? []].every(Array.isArray)
+  ) {
+    throw new InputError('check() takes options, such as { paths: ["src"] }');
+  }
+  const { preset = "recommended", cwd } = options;
+  if (!PRESETS.includes(preset)) throw new InputError(unknownChoice("preset", preset, PRESETS));
+  return reportOf(await inspect(options), cwd, true);
 }

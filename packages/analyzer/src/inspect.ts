@@ -121,7 +121,12 @@ export function inspectScope(scope: Scope): Inspection {
 }
 
 /** What the user names is read even if git ignores it. Only the config's `ignore` outranks that. */
-async function openProject(root: string, targets: Target[], config: Config, onProgress: CheckOptions["onProgress"]): Promise<Project> {
+async function openProject(
+  root: string,
+  targets: Target[],
+  config: Config,
+  onProgress: CheckOptions["onProgress"],
+): Promise<Project> {
   const isIgnored = ignoredBy(config, root);
   const including = async (named: Target[]): Promise<Project> => {
     const include = named.flatMap(sourcesAt).filter((file) => !isIgnored(file));

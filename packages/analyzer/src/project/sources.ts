@@ -74,7 +74,8 @@ export class Sources {
     const text = this.text(file);
     if (text === undefined) return { gap: fileGap(file, `the file cannot be read: ${this.onDisk(file).failure}`) };
     const [known, reader] = [this.trees.get(file), readerOf(file)];
-    if (known?.text !== text || known.reader !== reader) this.trees.set(file, { ...reader.parse(file, text), text, reader });
+    if (known?.text !== text || known.reader !== reader)
+      this.trees.set(file, { ...reader.parse(file, text), text, reader });
     return this.trees.get(file)!;
   }
 

@@ -30,7 +30,14 @@ export function graphsInText(file: string, text: string, furtherNames: string[],
       const location: Location = { file, line, column, endLine: line, endColumn: column + length };
       const name = ASSIGNED.exec(lead)?.[1] ?? posix.parse(file).name;
       const reason = `only TypeScript, JavaScript and Python are read, not ${kind?.name}`;
-      return [unreadGraph(name, location, gap ?? { cause: "unreadable-file", reason, location }, readerOf(file).clues.dialect)];
+      return [
+        unreadGraph(
+          name,
+          location,
+          gap ?? { cause: "unreadable-file", reason, location },
+          readerOf(file).clues.dialect,
+        ),
+      ];
     },
   );
 }

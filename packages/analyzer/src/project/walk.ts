@@ -10,7 +10,9 @@ import { isSearched } from "./search.ts";
 import ignore, { type Ignore } from "ignore";
 
 /** Installed packages and version control, which nothing brings into the search. */
-const FOREIGN = new Set("node_modules site-packages dist-packages __pypackages__ .venv .tox .nox .yarn .git .hg .svn".split(" "));
+const FOREIGN = new Set(
+  "node_modules site-packages dist-packages __pypackages__ .venv .tox .nox .yarn .git .hg .svn".split(" "),
+);
 const CACHES = new Set(
   ".next .nuxt .output .svelte-kit .turbo .vercel .cache .langgraph_api .ipynb_checkpoints __pycache__".split(" "),
 );

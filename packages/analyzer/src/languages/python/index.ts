@@ -11,6 +11,7 @@ export async function loadPython(): Promise<Language> {
   await startParser();
   return {
     clues: PYTHON_CLUES,
+    lineComment: "#",
     parse,
     semantics: SEMANTICS,
     resolver: (files) => new Resolver(files),

@@ -20,7 +20,10 @@ function renaming(path: Node[], end: number): { name?: string; hasConstructor?: 
   if (holder?.kind === "parameter") return isIt(holder.fallback) ? { name: lastName(holder.target) } : {};
   if (holder?.kind === "field") return isIt(holder.value) ? { name: holder.name } : {};
   if (holder?.kind !== "class" || !holder.bases.some((base) => base.start < end && end <= base.end)) return {};
-  return { name: holder.name, hasConstructor: holder.members.some((one) => ofKind(one, "function")?.role === "constructor") };
+  return {
+    name: holder.name,
+    hasConstructor: holder.members.some((one) => ofKind(one, "function")?.role === "constructor"),
+  };
 }
 
 export function makersIn(program: Program, known: KnownMakers): Makers {

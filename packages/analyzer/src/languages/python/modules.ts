@@ -84,7 +84,8 @@ export class PythonModule implements Module {
   fileBehind(name: string): string | undefined {
     const specifier = this.specifierOf(name);
     const isDeclared = this.lazy.declarations.values.has(name);
-    const file = specifier === undefined ? (isDeclared ? undefined : this.starBehind(name)?.file) : this.resolve(specifier);
+    const file =
+      specifier === undefined ? (isDeclared ? undefined : this.starBehind(name)?.file) : this.resolve(specifier);
     return file === undefined || isNamespace(file) ? undefined : file;
   }
 

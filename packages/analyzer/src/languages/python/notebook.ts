@@ -32,7 +32,8 @@ export class Notebook {
       onLiteralValue: (value: unknown, offset, _length, _line, _column, path) => {
         const [top, index, key, ...rest] = path();
         if (typeof value !== "string" || rest.length > 1) return;
-        if (top === "metadata" && /^(kernelspec language|language_info name)$/.test(`${index} ${key}`)) this.language = value;
+        if (top === "metadata" && /^(kernelspec language|language_info name)$/.test(`${index} ${key}`))
+          this.language = value;
         if (top !== "cells" || typeof index !== "number") return;
         if (key === "cell_type") kinds[index] = value;
         if (key === "source") (sources[index] ??= []).push([value, offset + 1]);

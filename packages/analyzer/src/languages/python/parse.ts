@@ -37,7 +37,9 @@ function gapAt({ path }: Pick<Source, "path">, { line, column }: ReturnType<Sour
 
 function resultOf(source: Source, { parsed, flaw }: ReturnType<typeof read>): Parsed {
   if (!flaw) return { program: programOf(source, parsed) };
-  return { gap: gapAt(source, source.positionOf(flaw.start), flaw.missing ? `'${flaw.missing}' expected` : "invalid syntax") };
+  return {
+    gap: gapAt(source, source.positionOf(flaw.start), flaw.missing ? `'${flaw.missing}' expected` : "invalid syntax"),
+  };
 }
 
 /** A cell that does not parse never runs. It is passed over, unless it may have been meant as a part of a graph. */
@@ -64,5 +66,7 @@ function parseNotebook(path: string, stored: string): Parsed {
 }
 
 export function parse(path: string, text: string): Parsed {
-  return isNotebook(path) ? parseNotebook(path, text) : resultOf({ path, text, positionOf: positionsIn(text) }, read(text));
+  return isNotebook(path)
+    ? parseNotebook(path, text)
+    : resultOf({ path, text, positionOf: positionsIn(text) }, read(text));
 }

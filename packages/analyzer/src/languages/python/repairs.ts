@@ -20,7 +20,8 @@ export function repaired(text: string): string {
       if (depth === 0 && text[start] === "[" && GENERIC.test(lead())) parameters = start;
     } else if (kind === "text") {
       const isInterpolated = /\b(r?[ft]|[ft]r)$/i.test(text.slice(Math.max(0, start - 3), start));
-      if (isInterpolated) result.put(start, end, text.slice(start, end).replace(/(\{[^{}(]*(?:\([^{}]*\)[^{}(]*)?):=/g, "$1:<"));
+      if (isInterpolated)
+        result.put(start, end, text.slice(start, end).replace(/(\{[^{}(]*(?:\([^{}]*\)[^{}(]*)?):=/g, "$1:<"));
     } else if (depth > 0) result.put(start, end);
   }
   return result.toString();

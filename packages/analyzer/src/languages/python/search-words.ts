@@ -27,7 +27,9 @@ export const MAKER_PACKAGE = new RegExp(`^${PACKAGE}`);
 const IMPORT = new RegExp(String.raw`(?:from|import)\s+${PACKAGE}`);
 const ANY_MAKER = `(?:${GRAPH_MAKERS.join("|")})`;
 /** Called, renamed or extended. In a notebook, an escaped line end can stand before it. */
-const USE = new RegExp(String.raw`(?:(?<!def |\w)|(?<=\\n))${ANY_MAKER}(?:\s*[([]|\s+as\s)|[=(]\s*(?:\w+\.)*${ANY_MAKER}\b`);
+const USE = new RegExp(
+  String.raw`(?:(?<!def |\w)|(?<=\\n))${ANY_MAKER}(?:\s*[([]|\s+as\s)|[=(]\s*(?:\w+\.)*${ANY_MAKER}\b`,
+);
 
 /** A notebook can hold JavaScript, which is not read there. Its quotes are escaped, and padding keeps the offsets. */
 function inJavaScript(text: string): number[] {
@@ -107,8 +109,13 @@ function passedOnBy(text: string): string[] {
 
 /** As the first two lines of a file can declare it. */
 function encodingOf(bytes: Buffer): string | undefined {
-  const declared = /^(?:[ \t\f]*(?:#.*)?\r?\n)??[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)/.exec(bytes.toString("latin1", 0, 512));
-  return declared?.[1]!.replace(/^(latin)[-_]|^(euc|iso|utf|koi8)_/i, (_, latin?: string, family?: string) => latin ?? `${family}-`);
+  const declared = /^(?:[ \t\f]*(?:#.*)?\r?\n)??[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)/.exec(
+    bytes.toString("latin1", 0, 512),
+  );
+  return declared?.[1]!.replace(
+    /^(latin)[-_]|^(euc|iso|utf|koi8)_/i,
+    (_, latin?: string, family?: string) => latin ?? `${family}-`,
+  );
 }
 
 export const PYTHON_CLUES: TextClues = {

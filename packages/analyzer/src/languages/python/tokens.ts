@@ -15,7 +15,7 @@ const NEXT = /[#"'()[\]{}\n\\]/g;
 /** A rough reading of code that does not parse. `skip` may move on from the start of a line of its own. */
 export function* tokensOf(text: string, skip = (start: number): number => start): Generator<Token> {
   let depth = 0;
-  for (let from = skip(0); ; ) {
+  for (let from = skip(0); ;) {
     NEXT.lastIndex = from;
     const start = NEXT.exec(text)?.index;
     if (start === undefined) return;

@@ -33,7 +33,11 @@ export function lowerTry(c: Context, node: Syntax): Statement[] {
   };
   if (c.isDirect && isFlattened(c.parsed.text, node, c.variables.isModule)) {
     const rest = [otherwise, last].flatMap((block) => block?.children ?? []);
-    return [...lowerStatements(tried, first.children), attempt(blockAt(c, endOf(first), [])), ...lowerStatements(c, rest)];
+    return [
+      ...lowerStatements(tried, first.children),
+      attempt(blockAt(c, endOf(first), [])),
+      ...lowerStatements(c, rest),
+    ];
   }
   const whole = withElse(c, node, otherwise, (label) => attempt(lowerBlock(tried, first), label));
   if (!last) return [whole];

@@ -10,7 +10,18 @@ import {
 } from "../../../ir/nodes.ts";
 import { STATE_GRAPH } from "../search-words.ts";
 import type { Syntax } from "../syntax.ts";
-import { at, constantAt, type Context, endOf, from, marksBetween, placeOf, type Span, textAt, unary } from "./context.ts";
+import {
+  at,
+  constantAt,
+  type Context,
+  endOf,
+  from,
+  marksBetween,
+  placeOf,
+  type Span,
+  textAt,
+  unary,
+} from "./context.ts";
 import { isStarred, listAt, lowerExpression, lowerItem } from "./expressions.ts";
 import { isTypeArgument } from "./types.ts";
 
@@ -79,7 +90,8 @@ export function lowerChain(c: Context, last: Syntax): Expression {
       links.push(at<Link>(c, node, { kind: "call", ...lowerArguments(c, part), ...callee }));
     } else if (node.type === "attribute" || node.type === "member_type") {
       const isConstructor = isCalled && !previous && head.kind === "super" && textAt(c, part) === "__init__";
-      if (!isConstructor) links.push(at<Link>(c, node, { kind: "member", name: textAt(c, part), nameAt: placeOf(c, part) }));
+      if (!isConstructor)
+        links.push(at<Link>(c, node, { kind: "member", name: textAt(c, part), nameAt: placeOf(c, part) }));
     } else if (!isCalled || name !== STATE_GRAPH) {
       links.push(at<Link>(c, node, { kind: "item", key: lowerKey(c, node, name) }));
     }

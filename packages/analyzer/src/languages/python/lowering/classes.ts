@@ -1,4 +1,12 @@
-import { type ClassNode, type Expression, type Field, type FunctionNode, lastName, type Node, type Step } from "../../../ir/nodes.ts";
+import {
+  type ClassNode,
+  type Expression,
+  type Field,
+  type FunctionNode,
+  lastName,
+  type Node,
+  type Step,
+} from "../../../ir/nodes.ts";
 import type { Syntax } from "../syntax.ts";
 import type { PythonClass } from "./annotations.ts";
 import { itemOf, lowerArguments, memberOf } from "./chains.ts";
@@ -38,7 +46,9 @@ class ClassBody {
     else if (inner.type === "class_definition") this.addField(node, first!, lowerDefinition(this.outer, node));
     else if (inner.type === "expression_statement" && first!.type === "assignment") this.addFields(first!);
     else if (inner.type === "expression_statement") this.addExtra(first!);
-    else for (const child of inner.children) if (/^block$|_(clause|statement|definition)$/.test(child.type)) this.add(child);
+    else
+      for (const child of inner.children)
+        if (/^block$|_(clause|statement|definition)$/.test(child.type)) this.add(child);
   }
 
   /** The body's own names are members of the class. */
@@ -47,7 +57,9 @@ class ClassBody {
     return {
       ...outer,
       read: (name) =>
-        names.has(name.name) ? memberOf(outer, name, at(outer, startOf(name), { kind: "self" }), name.name) : outer.read(name),
+        names.has(name.name)
+          ? memberOf(outer, name, at(outer, startOf(name), { kind: "self" }), name.name)
+          : outer.read(name),
     };
   }
 
@@ -89,7 +101,9 @@ class ClassBody {
     if (target.type !== "identifier") return;
     const name = textAt(outer, target);
     const nameAt = placeOf(outer, target);
-    this.members.push(at<Field>(outer, node, { kind: "field", name, nameAt, value, type: lowerType(outer, type), isStatic: true }));
+    this.members.push(
+      at<Field>(outer, node, { kind: "field", name, nameAt, value, type: lowerType(outer, type), isStatic: true }),
+    );
     if (value) this.names.add(name);
   }
 }
@@ -114,7 +128,9 @@ function lowerClass(c: Context, node: Syntax): ClassNode {
 export function lowerDefinition(c: Context, node: Syntax): Expression {
   const inner = definitionIn(node);
   const first =
-    inner.type === "class_definition" ? lowerClass(c, inner) : withDefaultsFixed(c, lowerFunction(c, inner, "declared"));
+    inner.type === "class_definition"
+      ? lowerClass(c, inner)
+      : withDefaultsFixed(c, lowerFunction(c, inner, "declared"));
   const steps = decoratorsOf(c, node)
     .reverse()
     .map((operand) => at<Step>(c, from(node, operand), { kind: "step", operator: "decorate", operand }));

@@ -48,7 +48,9 @@ export function lowerSeveral(c: Context, nodes: Syntax[]): Expression {
 }
 
 export function operation(c: Context, first: Expression, ...rest: [string, Expression][]): Expression {
-  const steps = rest.map(([operator, operand]) => at<Step>(c, from(first, operand), { kind: "step", operator, operand }));
+  const steps = rest.map(([operator, operand]) =>
+    at<Step>(c, from(first, operand), { kind: "step", operator, operand }),
+  );
   return at(c, from(first, steps.at(-1)!), { kind: "operation", first, steps });
 }
 

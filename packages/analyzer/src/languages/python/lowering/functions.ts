@@ -50,7 +50,8 @@ export function lowerScope(c: Context, span: Span, nodes: Syntax[]): Block {
   const declarators = c.variables.undeclared.map((name) =>
     at<Declarator>(c, top, { kind: "declarator", target: nameAt(c, top, name) }),
   );
-  if (declarators.length > 0) statements.unshift(at<Statement>(c, top, { kind: "declare", form: "variable", declarators }));
+  if (declarators.length > 0)
+    statements.unshift(at<Statement>(c, top, { kind: "declare", form: "variable", declarators }));
   return at<Block>(c, span, { kind: "block", statements });
 }
 
@@ -119,10 +120,15 @@ export function withDefaultsFixed(c: Context, made: FunctionNode): Expression {
   const kept = new Set<string>();
   for (const { fallback } of c.isInLoop ? made.parameters : [])
     if (fallback)
-      walk(fallback, (node) => void (node.kind === "name" && c.variables.isChanged(spelt(node.name)) && kept.add(node.name)));
+      walk(
+        fallback,
+        (node) => void (node.kind === "name" && c.variables.isChanged(spelt(node.name)) && kept.add(node.name)),
+      );
   if (kept.size === 0) return made;
   const names = [...kept];
-  const parameters = names.map((name) => at<Parameter>(c, startOf(made), { kind: "parameter", target: nameAt(c, startOf(made), name) }));
+  const parameters = names.map((name) =>
+    at<Parameter>(c, startOf(made), { kind: "parameter", target: nameAt(c, startOf(made), name) }),
+  );
   const args = names.map((name) => nameAt(c, endOf(made), name));
   return withLinks(c, made, inline(c, made, parameters, made), at<Link>(c, endOf(made), { kind: "call", args }));
 }

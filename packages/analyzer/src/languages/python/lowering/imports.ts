@@ -21,7 +21,11 @@ export function lowerImport(c: Context, node: Syntax): Statement[] {
   return importedBy(node).map((imported) => {
     const name = variableOfImport(imported);
     const text = [specifierOf(c, node, imported), c.fallbacks?.get(textAt(c, name)) ?? []].flat().join("|");
-    const value = at(c, imported, { kind: "import", specifier: constantAt(c, endOf(imported), text), isDeferred: false });
+    const value = at(c, imported, {
+      kind: "import",
+      specifier: constantAt(c, endOf(imported), text),
+      isDeferred: false,
+    });
     return binding(c, imported, name, value, true);
   });
 }

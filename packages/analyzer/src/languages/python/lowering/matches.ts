@@ -1,7 +1,18 @@
 import type { Declarator, Expression, Statement } from "../../../ir/nodes.ts";
 import type { Syntax } from "../syntax.ts";
 import { itemOf, memberOf } from "./chains.ts";
-import { at, childOf, constantAt, type Context, from, marksBetween, nameAt, startOf, textAt, unary } from "./context.ts";
+import {
+  at,
+  childOf,
+  constantAt,
+  type Context,
+  from,
+  marksBetween,
+  nameAt,
+  startOf,
+  textAt,
+  unary,
+} from "./context.ts";
 import { listAt, lowerExpression, lowerSeveral, operation } from "./expressions.ts";
 import { blockAt, lowerBlock } from "./statements.ts";
 import { assignment } from "./targets.ts";
@@ -12,7 +23,8 @@ const SELF_MATCHING = /^(bool|bytearray|bytes|dict|float|frozenset|int|list|set|
 
 function joined(c: Context, node: Syntax, operator: "and" | "or", tests: Expression[]): Expression {
   const [first = constantAt(c, node, true), ...rest] = tests;
-  const made = rest.length > 0 ? operation(c, first, ...rest.map((one): [string, Expression] => [operator, one])) : first;
+  const made =
+    rest.length > 0 ? operation(c, first, ...rest.map((one): [string, Expression] => [operator, one])) : first;
   return { ...made, start: node.start, end: node.end };
 }
 
@@ -22,7 +34,10 @@ function capture(c: Context, name: Syntax, value: Expression): Expression {
 
 function lowerDotted(c: Context, node: Syntax): Expression {
   const [first, ...rest] = node.children;
-  return rest.reduce((owner, name) => memberOf(c, from(node, name), owner, textAt(c, name)), lowerExpression(c, first!));
+  return rest.reduce(
+    (owner, name) => memberOf(c, from(node, name), owner, textAt(c, name)),
+    lowerExpression(c, first!),
+  );
 }
 
 function lowerValue(c: Context, node: Syntax): Expression {
@@ -30,7 +45,8 @@ function lowerValue(c: Context, node: Syntax): Expression {
   if (node.type === "complex_pattern") return unary(c, node, "complex", constantAt(c, node, 0));
   const value = lowerExpression(c, node);
   // The sign of a number is no part of its node.
-  const isNegative = /^(integer|float)$/.test(node.type) && /-\s*$/.test(textAt(c, { start: node.start - 4, end: node.start }));
+  const isNegative =
+    /^(integer|float)$/.test(node.type) && /-\s*$/.test(textAt(c, { start: node.start - 4, end: node.start }));
   return isNegative ? unary(c, node, "-", value) : value;
 }
 
@@ -68,7 +84,11 @@ function classTests(c: Context, node: Syntax, subject: Expression): Expression[]
     const inner = argument.children[0]?.type === "as_pattern" ? argument.children[0].children[0]! : argument;
     const name = childOf(inner, "keyword_pattern")?.children[0];
     if (name) return testsOf(c, argument, memberOf(c, name, subject, textAt(c, name)));
-    return testsOf(c, argument, SELF_MATCHING.test(textAt(c, type)) ? subject : memberOf(c, argument, subject, "(positional)"));
+    return testsOf(
+      c,
+      argument,
+      SELF_MATCHING.test(textAt(c, type)) ? subject : memberOf(c, argument, subject, "(positional)"),
+    );
   });
   return [operation(c, subject, ["isinstance", lowerDotted(c, type)]), ...parts];
 }
@@ -92,7 +112,8 @@ function testsOf(c: Context, node: Syntax, subject: Expression): Expression[] {
     }
     case "tuple_pattern":
     case "list_pattern": {
-      const isBracket = node.type === "tuple_pattern" && first && marksBetween(c, first.end, node.end) === ")" && !second;
+      const isBracket =
+        node.type === "tuple_pattern" && first && marksBetween(c, first.end, node.end) === ")" && !second;
       return isBracket ? testsOf(c, first, subject) : sequenceTests(c, node, children, subject);
     }
     case "dict_pattern":
@@ -120,8 +141,14 @@ function lowerCase(c: Context, node: Syntax, no: Statement | undefined): Stateme
 
 export function lowerMatch(c: Context, node: Syntax): Statement {
   const value = lowerSeveral(c, node.children.slice(0, -1));
-  const declarator = at<Declarator>(c, value, { kind: "declarator", target: nameAt(c, startOf(value), SUBJECT), value });
+  const declarator = at<Declarator>(c, value, {
+    kind: "declarator",
+    target: nameAt(c, startOf(value), SUBJECT),
+    value,
+  });
   const subject = at<Statement>(c, value, { kind: "declare", form: "constant", declarators: [declarator] });
-  const cases = node.children.at(-1)!.children.reduceRight<Statement | undefined>((no, one) => lowerCase(c, one, no), undefined);
+  const cases = node.children
+    .at(-1)!
+    .children.reduceRight<Statement | undefined>((no, one) => lowerCase(c, one, no), undefined);
   return blockAt(c, node, cases ? [subject, cases] : [subject]);
 }

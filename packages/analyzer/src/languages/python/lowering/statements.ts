@@ -2,7 +2,19 @@ import { type Block, type CallLink, type Expression, ofKind, type Statement, ung
 import type { Syntax } from "../syntax.ts";
 import { lowerTry, lowerWith } from "./attempts.ts";
 import { definitionIn, lowerDefinition } from "./classes.ts";
-import { at, childOf, type Context, doing, endOf, from, marksBetween, nameAt, type Span, textAt, unary } from "./context.ts";
+import {
+  at,
+  childOf,
+  type Context,
+  doing,
+  endOf,
+  from,
+  marksBetween,
+  nameAt,
+  type Span,
+  textAt,
+  unary,
+} from "./context.ts";
 import { lowerExpression, lowerSeveral } from "./expressions.ts";
 import { lowerImport } from "./imports.ts";
 import { lowerMatch } from "./matches.ts";
@@ -33,11 +45,20 @@ export function leaving(c: Context, span: Span, label: string | undefined): Stat
 }
 
 /** A loop or a `try`, which skips its `else` by leaving a label. */
-export function withElse(c: Context, node: Span, otherwise: Syntax | undefined, make: (label?: string) => Statement): Statement {
+export function withElse(
+  c: Context,
+  node: Span,
+  otherwise: Syntax | undefined,
+  make: (label?: string) => Statement,
+): Statement {
   if (!otherwise) return make();
   const label = `else at ${otherwise.start}`;
   const span = from(node, otherwise);
-  return at<Statement>(c, span, { kind: "labelled", label, body: blockAt(c, span, [make(label), lowerBlock(c, otherwise)]) });
+  return at<Statement>(c, span, {
+    kind: "labelled",
+    label,
+    body: blockAt(c, span, [make(label), lowerBlock(c, otherwise)]),
+  });
 }
 
 function lowerLoop(c: Context, node: Syntax): Statement {
@@ -46,7 +67,8 @@ function lowerLoop(c: Context, node: Syntax): Statement {
   const span = from(node, block);
   return withElse(c, node, childOf(node, "else_clause")?.children[0], (loopLabel) => {
     const body = lowerBlock({ ...c, isInLoop: true, loopLabel }, block);
-    if (node.type === "while_statement") return at<Statement>(c, span, { kind: "repeat", test: lowerExpression(c, first), body });
+    if (node.type === "while_statement")
+      return at<Statement>(c, span, { kind: "repeat", test: lowerExpression(c, first), body });
     const over = lowerExpression(c, second);
     return at<Statement>(c, span, { kind: "each", target: lowerTarget(c, first), declares: false, over, body });
   });
@@ -89,7 +111,8 @@ function lowerEffect(c: Context, node: Syntax): Statement[] {
   const inner = node.children[0]!;
   if (inner.type === "assignment") return lowerAssignment(c, inner);
   if (inner.type === "string" && inner.children.length === 0) return [];
-  if (inner.type !== "augmented_assignment") return [doing(c, node, markResult(lowerSeveral(c, node.children), "dropped"))];
+  if (inner.type !== "augmented_assignment")
+    return [doing(c, node, markResult(lowerSeveral(c, node.children), "dropped"))];
   const [target, value] = inner.children as [Syntax, Syntax];
   const operator = marksBetween(c, target.end, value.start).slice(0, -1);
   return [doing(c, node, assignment(c, inner, target, lowerExpression(c, value), operator))];

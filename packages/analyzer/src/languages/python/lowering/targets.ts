@@ -34,7 +34,13 @@ export function lowerOwnTarget(c: Context, node: Syntax): Target {
 }
 
 /** The call that changes a slice, if a target is one. */
-function sliceCall(c: Context, span: Span, node: Syntax, method: string, ...args: Expression[]): Expression | undefined {
+function sliceCall(
+  c: Context,
+  span: Span,
+  node: Syntax,
+  method: string,
+  ...args: Expression[]
+): Expression | undefined {
   const [owner, slice, other] = node.children;
   if (node.type !== "subscript" || slice?.type !== "slice" || other) return undefined;
   return methodCall(c, span, lowerExpression(c, owner!), method, [...boundsOf(c, slice), ...args]);
@@ -56,7 +62,8 @@ export function deletions(c: Context, span: Span, node: Syntax): Statement[] {
 
 /** Gives a target its value: by a declaration where its variables begin here, else by an assignment. */
 export function binding(c: Context, span: Span, node: Syntax, value: Expression, isDefinition = false): Statement {
-  const isPlain = (one: Syntax): boolean => one.type === "identifier" || (isPattern(one) && one.children.every(isPlain));
+  const isPlain = (one: Syntax): boolean =>
+    one.type === "identifier" || (isPattern(one) && one.children.every(isPlain));
   const form = c.isDirect && isPlain(node) ? c.variables.declare(namesIn(node)) : undefined;
   if (!form) return doing(c, span, assignment(c, span, node, value));
   const declarator = at<Declarator>(c, span, { kind: "declarator", target: lowerTarget(c, node), value });

@@ -122,7 +122,9 @@ export class Variables {
       if (!name) return this.settled[index]?.end ?? offset;
       const word = new RegExp(String.raw`(?<![\w."'])${RegExp.escape(this.textOf(name))}\b`);
       const until = this.names.get(this.textOf(name))?.find(({ first }) => first && first.start > name.start)?.since;
-      const user = this.settled.find((one, at) => at > index && one.end < (until ?? Infinity) && word.test(this.textOf(one)));
+      const user = this.settled.find(
+        (one, at) => at > index && one.end < (until ?? Infinity) && word.test(this.textOf(one)),
+      );
       if (user) return definedBy(user) ? this.momentOf(user.start) : user.start;
       return until ?? this.settled.find((one) => isMainBlock(this.text, one))?.start ?? Infinity;
     });

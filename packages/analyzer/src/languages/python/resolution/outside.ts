@@ -14,7 +14,9 @@ const STANDARD = new Set(
   stat statistics string stringprep struct subprocess sunau symtable sys sysconfig syslog tabnanny tarfile
   telnetlib tempfile termios textwrap this threading time timeit tkinter token tokenize tomllib trace
   traceback tracemalloc tty turtle turtledemo types typing unicodedata unittest urllib uu uuid venv warnings
-  wave weakref webbrowser winreg winsound wsgiref xdrlib xml xmlrpc zipapp zipfile zipimport zlib zoneinfo`.split(/\s+/),
+  wave weakref webbrowser winreg winsound wsgiref xdrlib xml xmlrpc zipapp zipfile zipimport zlib zoneinfo`.split(
+    /\s+/,
+  ),
 );
 
 /** What graphs are built from. A folder of the same name, as in `app/langgraph/graph.py`, does not stand for it. */

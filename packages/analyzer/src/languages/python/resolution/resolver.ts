@@ -40,11 +40,16 @@ export class Resolver implements ImportResolver {
     const fits = (file: string): boolean => name === undefined || this.offers(file, name);
     const near = candidates.find((file) => !isNamespace(file) && fits(file)) ?? candidates.find(fits);
     if (near || isStandard(top)) return near;
-    return this.nearest(this.elsewhere(path).filter((file) => file !== importer && fits(file)), importer);
+    return this.nearest(
+      this.elsewhere(path).filter((file) => file !== importer && fits(file)),
+      importer,
+    );
   }
 
   packageOf(file: string): string | undefined {
-    return foldersUpFrom(posix.dirname(file)).find((folder) => isWithin(folder, this.files.root) && this.isProject(folder));
+    return foldersUpFrom(posix.dirname(file)).find(
+      (folder) => isWithin(folder, this.files.root) && this.isProject(folder),
+    );
   }
 
   sourceOf(): undefined {
@@ -68,7 +73,9 @@ export class Resolver implements ImportResolver {
     const folders = above.filter(isOffered);
     const isSure = (folder: string): boolean => !this.isPackage(folder) || folder === root || this.isProject(folder);
     return {
-      sure: folders.filter(isSure).flatMap((folder) => (isWithin(folder, root) ? [folder, childOf(folder, "src")] : [folder])),
+      sure: folders
+        .filter(isSure)
+        .flatMap((folder) => (isWithin(folder, root) ? [folder, childOf(folder, "src")] : [folder])),
       possible: folders.filter((folder) => !isSure(folder)),
     };
   }
@@ -99,7 +106,11 @@ export class Resolver implements ImportResolver {
       const paths = new Set<string>();
       for (const file of this.files.sources().filter((one) => one.endsWith(".py"))) {
         paths.add(file.slice(0, -".py".length));
-        for (let up = posix.dirname(file); isWithin(up, this.files.root) && !paths.has(`${up}/`); up = posix.dirname(up))
+        for (
+          let up = posix.dirname(file);
+          isWithin(up, this.files.root) && !paths.has(`${up}/`);
+          up = posix.dirname(up)
+        )
           paths.add(`${up}/`);
       }
       this.index = Map.groupBy(paths, (path) => posix.basename(path));
@@ -114,7 +125,9 @@ export class Resolver implements ImportResolver {
       const ends = (this.index!.get(posix.basename(path)) ?? []).map((one) => one.replace(/\/$/, ""));
       const isRooted = (one: string): boolean => {
         const root = one.slice(0, -path.length - 1);
-        return one.endsWith(`/${path}`) && (!this.isPackage(root) || posix.basename(root) === "src" || path.includes("/"));
+        return (
+          one.endsWith(`/${path}`) && (!this.isPackage(root) || posix.basename(root) === "src" || path.includes("/"))
+        );
       };
       return unique(ends.filter(isRooted).flatMap((one) => this.moduleAt(one) ?? []));
     });

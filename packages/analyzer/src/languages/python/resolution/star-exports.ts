@@ -1,4 +1,5 @@
-const TYPING = "Annotated Any Callable ClassVar Dict Final Generic List Literal Mapping NamedTuple NotRequired Optional \
+const TYPING =
+  "Annotated Any Callable ClassVar Dict Final Generic List Literal Mapping NamedTuple NotRequired Optional \
 Protocol ReadOnly Required Sequence Set Tuple TypeAlias TypeVar TypedDict Union cast";
 
 /** What `import *` takes from the installed modules, as far as it bears on graphs. */
