@@ -48,7 +48,7 @@ test("unchecked graphs fail a gate until they are baselined, and only a new one 
   user.commit("Start");
   expect(gate()).toBe(1);
   expect(gate("--changed", "main")).toBe(0);
-  user.write({ "agent.py": `${PYTHON}second = StateGraph(dict)\n` });
+  user.write({ "broken.py": `${PYTHON}second = StateGraph(dict)\ndef = :` });
   expect(gate("--changed", "main")).toBe(1);
   user.run("--update-baseline");
   expect(gate()).toBe(0);
