@@ -17,7 +17,9 @@ function effectsOf(result): string[] {
 /** Runs the body on each state in turn. Gives what each run did, such as `write out1` or `nested mutation tags`. */
 export async function runJavaScript(program: Program, states: Record<string, unknown>[]): Promise<string[][]> {
   let laps = 0;
+  let lists: unknown[][] = [];
   const lap = () => {
+    if (lists.some(({ length }) => length > MOST_LAPS)) laps = Infinity;
     if (++laps > MOST_LAPS) throw new Error("endless");
   };
   const code = `"use strict";\n${printBody(program, "lap();")}\nreturn body;`;
@@ -29,6 +31,7 @@ export async function runJavaScript(program: Program, states: Record<string, unk
     const state = { ...given };
     let result;
     laps = 0;
+    lists = Object.values(given).filter(Array.isArray);
     try {
       result = await body(state);
     } catch (error) {

@@ -1,12 +1,12 @@
-import { changeList, definiteItems, itemAt } from "../values/lists.ts";
-import type { Call, Element, ListValue, Value } from "../values/values.ts";
+import { since } from "../values/guards.ts";
+import { changeList, definiteItems, itemAt, thinned } from "../values/lists.ts";
+import type { Call, ListValue, Value } from "../values/values.ts";
 
 export function takeOut(list: ListValue, { m, at }: Call, index: 0 | -1): Value {
   const item = itemAt(m, list, index, at);
-  const isExact = definiteItems(m, list) !== undefined && m.path.length === list.born.path.length;
-  const shortened = list.elements.map((element): Element =>
-    element.many ? { ...element, cut: element.cut ?? "slice" } : element,
-  );
+  const isExact =
+    definiteItems(m, list) !== undefined && since(m.path, list.born.path).length === 0 && !m.isShared(list);
+  const shortened = thinned(m, list);
   changeList(
     m,
     list,

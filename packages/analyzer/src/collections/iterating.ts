@@ -1,5 +1,6 @@
 import { callBack } from "../evaluator/calls.ts";
-import { both, negate } from "../values/guards.ts";
+import { cellOf, contents, placed, store, valueIn } from "../values/cells.ts";
+import { both } from "../values/guards.ts";
 import { anyItem, elementsOf, forElement, isCertain, itemAt, sourceListOf } from "../values/lists.ts";
 import { fact, type Split, splitOnTruth } from "../values/splits.ts";
 import { SUBJECTS } from "../values/subjects.ts";
@@ -55,19 +56,11 @@ export function passing(list: Value, call: Call, dropsOnlyBlanks = false): Eleme
 
 export function reduce(list: Listlike, call: Call): Value {
   const { m, at, args } = call;
-  let total = args[1] ?? itemAt(m, list, 0, at);
-  visit(list, call, (element, given) => {
-    const next = callBack(call, args[0], total, ...given);
-    const taken = m.guard();
-    total =
-      isCertain(element) || next.kind === "object" || next.kind === "list"
-        ? next
-        : m.union([
-            { value: next, when: [taken] },
-            { value: total, when: [negate(taken)] },
-          ]);
-  });
-  return total;
+  const total = cellOf(m, args[1] ?? itemAt(m, list, 0, at));
+  visit(list, call, (_, given) =>
+    store(m, total, placed(m, callBack(call, args[0], valueIn(m, contents(m, total)), ...given))),
+  );
+  return valueIn(m, contents(m, total));
 }
 
 export function find(list: Listlike, call: Call): Value {

@@ -4,8 +4,16 @@ import { argument } from "../values/arguments.ts";
 import { valueIn } from "../values/cells.ts";
 import { elementsOf, itemAt } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
-import { ownProperty, propertiesOf } from "../values/objects.ts";
-import { type Call, constant, type Element, type ObjectValue, UNDEFINED, type Value } from "../values/values.ts";
+import { ownProperty, presenceOf, propertiesOf } from "../values/objects.ts";
+import {
+  ABSENT,
+  type Call,
+  constant,
+  type Element,
+  type ObjectValue,
+  UNDEFINED,
+  type Value,
+} from "../values/values.ts";
 
 export function mapGet(map: ObjectValue, call: Call): Value {
   const { m, at } = call;
@@ -29,8 +37,14 @@ export function mapColumn(map: ObjectValue, { m, at }: Call, index: number): Val
 /** Its keys and values, in pairs. */
 export function mapEntries(m: Machine, map: ObjectValue, at?: Place): Element[] {
   const known = propertiesOf(m, map).map(([key, options]) => ({
-    value: m.listOf([constant(key), valueIn(m, options)]),
-    when: [],
+    value: m.listOf([
+      constant(key),
+      valueIn(
+        m,
+        options.filter(({ value }) => value !== ABSENT),
+      ),
+    ]),
+    when: presenceOf(m, options),
   }));
   const loose = (map.loose ?? []).map(({ key, value }) => ({ value: m.listOf([key, value]), when: [], many: true }));
   const isFilledElsewhere = known.length + loose.length === 0 && m.isShared(map);

@@ -1,24 +1,16 @@
 import { escape } from "../evaluator/unknown-calls.ts";
 import type { Place } from "../ir/places.ts";
 import { argument } from "../values/arguments.ts";
-import { valueIn } from "../values/cells.ts";
+import { contents, valueIn } from "../values/cells.ts";
 import { since } from "../values/guards.ts";
 import { elementsOf, forElement, itemAt, partOf } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
-import { openPart, ownProperty, propertiesOf, setComputed, spreadInto } from "../values/objects.ts";
+import { openPart, propertiesOf, setComputed, spreadInto } from "../values/objects.ts";
 import { noteMutation } from "../values/observing.ts";
-import { booleanOf, fact, inverted, splitOnConstant, subjectOf } from "../values/splits.ts";
+import { fact, subjectOf } from "../values/splits.ts";
 import { SUBJECTS } from "../values/subjects.ts";
 import { TEXT } from "../values/unknowns.ts";
-import {
-  ABSENT,
-  type Call,
-  constant,
-  type Element,
-  type ObjectValue,
-  UNDEFINED,
-  type Value,
-} from "../values/values.ts";
+import { ABSENT, type Call, constant, type Element, type ObjectValue, type Value } from "../values/values.ts";
 import { merged } from "./copies.ts";
 
 /** The properties of a value, each turned into an item. */
@@ -73,6 +65,11 @@ export function hasKey(m: Machine, owner: Value, key: string | undefined, at: Pl
     if (one.kind !== "object" || one.instanceOf) return fact(m, subject && SUBJECTS.hasKey(subject, key), at);
     one.source?.root.observer?.guard(key, true);
     if (one.source || openPart(m, one) || m.isShared(one)) return fact(m, undefined, at);
-    return booleanOf(m, inverted(splitOnConstant(m, ownProperty(m, one, key) ?? UNDEFINED, undefined)));
+    const cell = one.cells.get(key);
+    const options = cell ? contents(m, cell) : [];
+    if (options.every(({ value }) => value === ABSENT)) return constant(false);
+    return m.union(
+      options.map(({ value, when }) => ({ value: constant(value !== ABSENT), when: since(when, m.path) })),
+    );
   });
 }

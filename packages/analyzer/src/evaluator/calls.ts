@@ -21,7 +21,7 @@ export function isWorthFollowing(call: Call): boolean {
   if (m.isWiring && ofKind(at, "call")?.result) return true;
   return allArguments(call).some(({ value, at: argument }) => {
     // The callee may fill in an object that the caller goes on to use.
-    const isNamed = ungrouped(argument)?.kind === "name";
+    const isNamed = ungrouped(argument)?.kind === "name" || (!m.isWiring && ungrouped(argument)?.kind === "chain");
     const isLocal = (value.kind === "object" || value.kind === "list") && !m.isShared(value);
     return (isNamed && isLocal) || isWatched(m, value);
   });

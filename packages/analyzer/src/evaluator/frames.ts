@@ -1,4 +1,5 @@
 import type { Jump } from "../ir/nodes.ts";
+import { leave, rejoin } from "../values/exits.ts";
 import { both, common } from "../values/guards.ts";
 import type { Machine } from "../values/machine.ts";
 import type { Guard, Option } from "../values/values.ts";
@@ -16,15 +17,18 @@ export interface Frame {
   entry: Guard[];
   returns: Option[];
   targets: JumpTarget[];
+  /** How many blocks will still run after a `return`. */
+  cleanups: number;
 }
 
 export function newFrame(entry: Guard[] = []): Frame {
-  return { entry, returns: [], targets: [] };
+  return { entry, returns: [], targets: [], cleanups: 0 };
 }
 
 /** Goes on with what the paths that got here have in common. False when none did. */
 export function joinPaths(m: Machine, paths: Guard[][]): boolean {
   if (paths.length > 0) m.path = common(paths);
+  rejoin(m, paths);
   return paths.length > 0;
 }
 
@@ -40,6 +44,6 @@ export function jump(m: Machine, node: Jump, frame: Frame): false {
   const target = frame.targets.findLast(({ label, takes }) =>
     node.label === undefined ? takes === "loop" || (isBreak && takes === "switch") : label === node.label,
   );
-  (isBreak ? target?.breaks : target?.continues)?.push(m.path);
+  (isBreak ? target?.breaks : target?.continues)?.push(leave(m));
   return false;
 }

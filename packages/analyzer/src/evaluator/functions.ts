@@ -1,11 +1,14 @@
 import { type Gap, remember } from "@contract-check/core";
+import { ofKind } from "../ir/nodes.ts";
 import { codeAt, locate, type Place } from "../ir/places.ts";
 import { cellOf } from "../values/cells.ts";
+import { rejoin } from "../values/exits.ts";
 import { common, since } from "../values/guards.ts";
 import { FUEL, LIMITS, TOO_LARGE } from "../values/limits.ts";
 import type { Machine } from "../values/machine.ts";
 import type { Scope } from "../values/scope.ts";
 import { type Call, type Closure, type Option, UNDEFINED, type Value } from "../values/values.ts";
+import { isWorthFollowing } from "./calls.ts";
 import { newFrame } from "./frames.ts";
 import { bindParameters } from "./parameters.ts";
 import { executeAll } from "./statements.ts";
@@ -39,7 +42,9 @@ export function enterFunction(closure: Closure, call: Call, receiver?: Value): S
 export function resultsOf(closure: Closure, call: Call, receiver?: Value, prepare?: (scope: Scope) => void): Option[] {
   const { m } = call;
   const work = (): Option[] => runBody(closure, call, receiver, prepare);
-  if (!m.isWiring) return m.rationed(m.fuel * LIMITS.calleesShare, work);
+  const isForEffect = m.stack.length === 1 && ofKind(call.at, "call")?.result === "dropped";
+  if (!m.isWiring)
+    return m.rationed(Math.max(0, m.fuel - (isForEffect ? FUEL.reserve : 0)) * LIMITS.calleesShare, work);
   if (m.wanted.has(call.at) || wiresGraph(m, closure.node)) return m.refuelled(work);
   return call.args.some((value) => isWatched(m, value)) ? work() : m.rationed(FUEL.aside, work);
 }
@@ -61,6 +66,9 @@ function runBody(closure: Closure, call: Call, receiver?: Value, prepare?: (scop
   const obstacle = obstacleTo(closure, call);
   if (obstacle) {
     if (m.fuel <= 0) m.starved++;
+    // What was put off had been given nothing that matters.
+    if (m.run && obstacle.cause === "limit" && m.catchingUp === 0 && isWorthFollowing(call))
+      m.run.cutShort ??= obstacle;
     callUnknown(call);
     return [{ value: m.unknown(obstacle), when: [] }];
   }
@@ -72,8 +80,16 @@ function runBody(closure: Closure, call: Call, receiver?: Value, prepare?: (scop
   const scope = enterFunction(closure, call, receiver);
   prepare?.(scope);
   const frame = newFrame(entry);
+  const exits = m.exits.length;
   if (executeAll(m, node.body(), scope, frame))
     frame.returns.push({ value: UNDEFINED, when: m.path, at: node.nameAt ?? node });
+  if (m.exits.length > exits)
+    rejoin(
+      m,
+      frame.returns.map(({ when }) => when),
+    );
+  // Any others belong to laps that did not count.
+  m.exits.length = exits;
   m.depth--;
   m.stack.pop();
   m.sites.pop();

@@ -1,19 +1,21 @@
 import { variablesAssignedIn } from "../ir/assignments.ts";
 import { type Each, ofKind, type Repeat } from "../ir/nodes.ts";
 import { cellOf, contents, loosen, valueIn } from "../values/cells.ts";
-import { both, withRole } from "../values/guards.ts";
+import { both, since, withRole } from "../values/guards.ts";
 import { LIMITS } from "../values/limits.ts";
-import { isCertain, lapGuard } from "../values/lists.ts";
+import { forElement, isCertain } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
 import type { Scope } from "../values/scope.ts";
 import { type Split, splitOnTruth } from "../values/splits.ts";
-import type { Element, Value } from "../values/values.ts";
+import { type Element, type Guard, UNDEFINED, type Value } from "../values/values.ts";
 import { evaluate } from "./expressions.ts";
 import { branch, type Frame, joinPaths, type JumpTarget, newFrame } from "./frames.ts";
 import { wiresGraph } from "./functions.ts";
 import { iterate } from "./literals.ts";
 import { assign, declare } from "./patterns.ts";
 import { execute } from "./statements.ts";
+
+const ANY_LAPS: Element = { value: UNDEFINED, when: [], many: true };
 
 class Loop {
   private readonly target: JumpTarget = { takes: "loop", breaks: [], continues: [] };
@@ -35,19 +37,30 @@ class Loop {
     return joinPaths(m, [...ends, ...target.continues.splice(0), ...labelled]);
   }
 
-  /** One lap that stands for any number of them, so what the loop assigns may already have changed. */
-  anyLaps(scope: Scope, work: () => void, element?: Element): void {
-    const { m, node } = this;
-    for (const name of variablesAssignedIn(node)) {
-      const binding = scope.find(name);
-      if (binding) loosen(m, binding.cell, node);
+  /** Any number of laps, over the items that an element stands for. */
+  repeat(scope: Scope, element: Element, work: () => void): void {
+    const { m, node, frame } = this;
+    if (m.isWiring) {
+      for (const name of variablesAssignedIn(node)) {
+        const binding = scope.find(name);
+        if (binding) loosen(m, binding.cell, node);
+      }
     }
-    const jumps = (): number =>
-      this.frame.targets.reduce((count, { breaks, continues }) => count + breaks.length + continues.length, 0);
-    const earlier = jumps();
-    m.under([...(element?.when ?? []), lapGuard(m, element)], work);
+    const jumps = frame.targets.flatMap(({ breaks, continues }) => [breaks, continues]);
+    const logs = [...jumps, frame.returns, this.target.breaks];
+    const lengths = logs.map(({ length }) => length);
+    forElement(m, { ...element, at: node }, work, () => logs.forEach((log, index) => (log.length = lengths[index]!)));
     // What follows runs only if no lap jumped to an outer label.
-    if (jumps() > earlier) m.path = [...m.path, m.guard()];
+    if (jumps.some(({ length }, index) => length > lengths[index]!)) m.path = [...m.path, m.guard()];
+  }
+
+  /** A lap that may not happen, or may be left early. Either way, later laps are no longer certain. */
+  maybeLap(when: Guard[], work: () => boolean): void {
+    const { m } = this;
+    const entry = m.path;
+    const ends = branch(m, entry, when, work);
+    const isStraight = ends.length > 0 && since(ends[0]!, both(entry, when)).length === 0;
+    m.path = isStraight ? entry : [...entry, m.guard()];
   }
 
   finish(reachesEnd: boolean): boolean {
@@ -67,11 +80,11 @@ function overElements(m: Machine, node: Each, outer: Scope, loop: Loop): boolean
     if (m.fuel <= 0) {
       // The rest may be anything.
       m.starved++;
-      loop.anyLaps(outer, () => lap(m.unknown(node.over)));
+      loop.repeat(outer, ANY_LAPS, () => lap(m.unknown(node.over)));
       break;
     }
-    if (element.many) loop.anyLaps(outer, () => lap(element.value), element);
-    else if (!isCertain(element)) m.under(element.when, () => lap(element.value));
+    if (element.many) loop.repeat(outer, element, () => lap(element.value));
+    else if (!isCertain(element)) loop.maybeLap(element.when, () => lap(element.value));
     else if (!lap(element.value)) return loop.finish(false);
   }
   return loop.finish(true);
@@ -84,7 +97,7 @@ function whileTrue(m: Machine, node: Repeat, outer: Scope, loop: Loop): boolean 
   const test = (): Split => (condition ? splitOnTruth(m, evaluate(m, condition, scope)) : { yes: [] });
   if (node.testsLast && !loop.lap(scope)) return loop.finish(false);
 
-  // Counting is worth its cost where it wires a graph. In a node, one lap tells what all of them can do.
+  // Counting is worth its cost where it wires a graph. In a node, a few laps tell what all of them can do.
   const counts = m.isWiring || wiresGraph(m, node);
   const isEndless = !condition || ofKind(condition, "constant")?.value === true;
   for (let laps = 0; counts && !isEndless && laps < LIMITS.laps && m.fuel > 0; laps++) {
@@ -99,7 +112,7 @@ function whileTrue(m: Machine, node: Repeat, outer: Scope, loop: Loop): boolean 
     scope = next;
     if (step) evaluate(m, step, scope);
   }
-  loop.anyLaps(scope, () => {
+  loop.repeat(scope, ANY_LAPS, () => {
     const { yes } = test();
     if (!yes) return;
     m.path = both(

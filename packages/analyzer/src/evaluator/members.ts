@@ -2,9 +2,9 @@ import { assignsMember } from "../ir/assignments.ts";
 import type { Primitive } from "../ir/nodes.ts";
 import type { Place } from "../ir/places.ts";
 import { loosen, valueIn } from "../values/cells.ts";
-import { guardOn } from "../values/guards.ts";
+import { guardOn, since } from "../values/guards.ts";
 import { LIMITS } from "../values/limits.ts";
-import { addElements, changeList, definiteItems, itemAt, lengthOf, partOf } from "../values/lists.ts";
+import { addElements, changeList, definiteItems, itemAt, lengthOf, partOf, thinned } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
 import { openPart, ownProperty, propertiesOf, setComputed } from "../values/objects.ts";
 import { noteMutation } from "../values/observing.ts";
@@ -51,8 +51,8 @@ export function lookUp(m: Machine, table: ObjectValue, key: Value, at: Place): V
   table.source?.root.observer?.escape();
   if (table.source || table.instanceOf || table.cells.size > LIMITS.table) return m.unknown(at);
   const subject = subjectOf(key) ?? SUBJECTS.fresh();
-  const stored = table.loose?.findLast((entry) => entry.key.subject === subject);
-  if (stored && !m.isShared(table)) return stored.value;
+  const stored = table.loose?.at(-1);
+  if (stored?.key.subject === subject && since(stored.when ?? [], m.path).length === 0) return stored.value;
 
   const properties = propertiesOf(m, table);
   const known = properties.map(([name, options]) => ({
@@ -95,7 +95,8 @@ export function getItem(
 function setItem(m: Machine, list: ListValue, key: Value, value: Value, at: Place): void {
   const isAppend = numberOf(key) !== undefined && numberOf(key) === definiteItems(m, list)?.length;
   // A key that is a text names a member, such as the length.
-  if (textOf(key) === undefined) addElements(m, list, [{ value, when: [], at }]);
+  if (textOf(key) === undefined) addElements(m, list, [{ value, when: isAppend ? [] : [m.guard()], at }]);
+  else changeList(m, list, { elements: thinned(m, list) });
   if (isAppend) return;
   changeList(m, list, {
     edited: true,

@@ -1,5 +1,6 @@
 import { isVariable } from "../ir/declarations.ts";
 import { type Block, type Declare, type Return, type Statement, type Switch, ungrouped } from "../ir/nodes.ts";
+import { leave } from "../values/exits.ts";
 import { both } from "../values/guards.ts";
 import { LIMITS } from "../values/limits.ts";
 import { elementsOf } from "../values/lists.ts";
@@ -24,7 +25,7 @@ function executeDeclare(m: Machine, node: Declare, scope: Scope): void {
 
 /** An early return keeps its object as it is now: the code after it goes on to change the same variable. */
 function snapshot(m: Machine, value: Value, node: Return, frame: Frame): Value {
-  if (m.path === frame.entry || ungrouped(node.value)?.kind !== "name") return value;
+  if (m.path === frame.entry || frame.cleanups > 0 || ungrouped(node.value)?.kind !== "name") return value;
   if (value.kind === "unknown" && value.origin && !mayBeObject(m, value))
     return isScalar(value) ? value : { ...value, shape: "text" };
   const isLocal = (value.kind === "object" || value.kind === "list") && !m.isWiring && !m.isShared(value);
@@ -78,7 +79,9 @@ export function execute(m: Machine, node: Statement, scope: Scope, frame: Frame)
       return executeAll(m, node, scope.child(node), frame);
     case "return": {
       const value = node.value ? snapshot(m, evaluate(m, node.value, scope), node, frame) : UNDEFINED;
-      frame.returns.push({ value, when: m.path, at: node.value ?? node });
+      // Nothing sees what a node changes after its own end.
+      const isFinal = node.endsBody || (m.stack.length <= 1 && frame.cleanups === 0);
+      frame.returns.push({ value, when: isFinal ? m.path : leave(m), at: node.value ?? node });
       return false;
     }
     case "if": {

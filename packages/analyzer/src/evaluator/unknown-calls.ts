@@ -1,8 +1,8 @@
-import { ofKind, ungrouped } from "../ir/nodes.ts";
+import { ofKind } from "../ir/nodes.ts";
 import type { Place } from "../ir/places.ts";
 import { callOf } from "../values/arguments.ts";
 import { LIMITS } from "../values/limits.ts";
-import { addElements } from "../values/lists.ts";
+import { addElements, forElement } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
 import { propertiesOf, spreadInto } from "../values/objects.ts";
 import { gapBehind, isScalar, makerOf, type Unknown } from "../values/unknowns.ts";
@@ -61,7 +61,7 @@ export function allArguments({ m, items, keywords }: Call): Element[] {
   return [...items, ...named.map(({ value, when, at }) => ({ value, when, at: ofKind(at, "entry")?.value ?? at }))];
 }
 
-/** A call that cannot be followed. It may run the functions written among its arguments, any number of times. */
+/** A call that cannot be followed. It may run the local functions among its arguments, any number of times. */
 export function callUnknown(call: Call, callee?: Value): Unknown {
   const { m, at } = call;
   const written = ofKind(at, "call");
@@ -69,9 +69,9 @@ export function callUnknown(call: Call, callee?: Value): Unknown {
     escape(value, at);
     if (m.isWiring) continue;
     if (argument?.kind === "name") fill(m, value, at);
-    if (value.kind !== "function" || m.fuel <= 0 || value.node !== ungrouped(argument)) continue;
-    const args = value.node.parameters.map((parameter) => m.unknown(parameter));
-    m.under([m.guard("loop")], () => callFunction(value, callOf(m, at, args)));
+    if (value.kind !== "function" || m.fuel <= 0 || value.scope === value.scope.module.scope) continue;
+    const args = (): Value[] => value.node.parameters.map((parameter) => m.unknown(parameter));
+    forElement(m, { value, when: [], many: true, at }, () => callFunction(value, callOf(m, at, args())));
   }
   const by = callee?.kind === "native" ? callee : makerOf(callee);
   const gap = callee?.kind === "native" ? callee.missing : callee?.kind === "unknown" ? gapBehind(callee) : undefined;

@@ -60,6 +60,8 @@ export function behaviorOf(context: Context, wired: NodeCall | RouterCall, view:
     );
     const outcomes = (wired.kind === "node" ? nodeOutcomes : routerOutcomes)(context, results, at);
     if (m.fuel <= 0) gaps.add("limit", `${actor} is too large to follow to its end`, locateCall(wired.at));
+    else if (run.cutShort)
+      gaps.add("limit", `${actor} is not followed into this call: ${run.cutShort.reason}`, run.cutShort.location);
     const mutations = watch.mutationsIn(run);
     markDecidingKeys(outcomes, view);
     markChanged(outcomes, mutations);

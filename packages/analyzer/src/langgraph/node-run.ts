@@ -17,6 +17,10 @@ export class NodeRun extends Run {
   constructor(readonly callGraph: (graph: Compiled, call: Call) => Value) {
     super();
   }
+
+  protected override get logs(): unknown[][] {
+    return [...super.logs, this.calls, this.modelInputs];
+  }
 }
 
 export function nodeRunOf({ run }: Machine): NodeRun | undefined {

@@ -1,9 +1,12 @@
 import type { Place } from "../ir/places.ts";
 import { both, except, isPossible, negate, since } from "./guards.ts";
+import { withJoinedVersions } from "./joins.ts";
+import { beforeChange } from "./journal.ts";
 import { LIMITS } from "./limits.ts";
 import type { Machine } from "./machine.ts";
-import { isStale } from "./unknowns.ts";
-import { ABSENT, type Birth, type Cell, type Option, UNDEFINED, type Value } from "./values.ts";
+import { isAbout } from "./subjects.ts";
+import { isStale, storyOf } from "./unknowns.ts";
+import { ABSENT, type Birth, type Cell, type Guard, type Option, textOf, UNDEFINED, type Value } from "./values.ts";
 
 export function cellOf(m: Machine, value: Value, born: Birth = m.birth, at?: Place): Cell {
   return { options: placed(m, value, at), born };
@@ -53,10 +56,10 @@ export function valueIn(m: Machine, options: Option[]): Value {
 export function store(m: Machine, cell: Cell, options: Option[]): void {
   if (cell.initialize) contents(m, cell);
   const old = cell.options;
-  if (m.isShared(cell)) m.run?.onEnd(() => (cell.options = old));
+  beforeChange(m, cell, options);
   const taken = since(m.path, cell.born.path);
   const kept = old
-    .filter(({ value }) => taken.length > 0 && !isStale(value))
+    .filter(({ value }) => taken.length > 0 && !isFilledIn(value, taken))
     .flatMap((option) =>
       old.length > LIMITS.trackedOptions
         ? [{ ...option, when: [] }]
@@ -65,10 +68,26 @@ export function store(m: Machine, cell: Cell, options: Option[]): void {
   m.fuel -= old.length * taken.length;
   if (m.fuel < 0 && kept.length > LIMITS.trackedOptions)
     kept.splice(0, kept.length, { value: m.tooLarge(kept[0]!.at), when: [] });
-  cell.options = m.flatten([...kept, ...options.map((option) => ({ ...option, when: both(taken, option.when) }))]);
+  const all = m.flatten([...kept, ...options.map((option) => ({ ...option, when: both(taken, option.when) }))]);
+  cell.options = withJoinedVersions(m, withoutSpellings(all), cell.born);
 }
 
-/** Allows for assignments that were not seen: by other runs of a node, or by earlier rounds of a loop. */
+/** Code that assigns a variable after testing what it held, as a cache does, is taken to have assigned the same before. */
+function isFilledIn(value: Value, taken: Guard[]): boolean {
+  if (value.kind !== "unknown" || !isStale(value)) return false;
+  return value.story?.how === "given" || taken.some(({ subject }) => isAbout(subject, value.subject));
+}
+
+/** A text that is built up under many conditions is no better known for keeping its first spellings. */
+function withoutSpellings(options: Option[]): Option[] {
+  const built =
+    options.length > LIMITS.spellings && options.findLast(({ value }) => storyOf(value, "combined")?.isRendered);
+  if (!built) return options;
+  const others = options.filter((option) => option !== built && textOf(option.value) === undefined);
+  return [...others, { ...built, when: [] }];
+}
+
+/** Allows for assignments that were not seen: by other runs of a node, or by earlier laps of a loop that wires. */
 export function loosen(m: Machine, cell: Cell, at: Place): void {
   const old = (contents(m, cell), cell.options);
   if (old.some(({ value }) => isStale(value))) return;

@@ -5,7 +5,9 @@ export const FUEL = {
   /** For all graphs of one file, so that generated code cannot hold up a check. */
   file: 6_000_000,
   wiring: 400_000,
-  node: 40_000,
+  node: 100_000,
+  /** What calls that are made only for their effects must leave of a node's, so that its result is still read. */
+  reserve: 20_000,
   /** A call, made while wiring, of a function that does no wiring itself. */
   aside: 4_000,
   /** A value that is good to know. If this is not enough, it stays put off. */
@@ -49,6 +51,8 @@ export const LIMITS = {
   trackedOptions: 24,
   /** Alternatives from which equal ones are merged. */
   tidyFrom: 12,
+  /** Items or properties in all versions of a variable's list or object. Past it, they are joined into one. */
+  versions: 48,
   /** Items that may or may not be in a list whose length is worked out case by case. */
   uncertainItems: 4,
 
@@ -74,6 +78,8 @@ export const LIMITS = {
   addends: 16,
   /** Laps of a loop, or items of a range, that are counted. The rest stand for any number. */
   laps: 10_000,
+  /** Times that a loop's body is evaluated while it goes on changing things in new ways. */
+  widenings: 6,
   /** Levels of a deep copy. */
   copyDepth: 4,
   /** Levels of a value that is made from a validator's schema, and the choices of one of its fields. */

@@ -1,8 +1,12 @@
 import { remember } from "@contract-check/core";
 import type { Place } from "../ir/places.ts";
 import { both, except, isPossible, since } from "./guards.ts";
+import { openTwinsOf } from "./joins.ts";
+import { beforeChange } from "./journal.ts";
+import { anyLaps } from "./laps.ts";
 import { LIMITS } from "./limits.ts";
 import type { Machine } from "./machine.ts";
+import { subjectOfPart } from "./observing.ts";
 import { placeholderMember } from "./placeholders.ts";
 import { SUBJECTS } from "./subjects.ts";
 import { isScalar, originOf, storyOf, type Unknown } from "./unknowns.ts";
@@ -19,15 +23,15 @@ import {
 
 /** A property of an unknown value. A part of live state is live too. */
 export function partOf(m: Machine, whole: Unknown, key: string, at?: Place): Value {
-  const subject = whole.subject.length < LIMITS.partSubject ? SUBJECTS.part(whole.subject, key) : SUBJECTS.fresh();
+  const subject = subjectOfPart(whole, (own) => SUBJECTS.part(own, key));
   if (storyOf(whole, "given")) return placeholderMember(m, whole, key, subject);
   const property = whole.origin?.depth === "whole" ? key : undefined;
   const origin = whole.origin && !isScalar(whole) ? { ...whole.origin, depth: "part" as const, property } : undefined;
   return m.unknown(whole.origin ? at : (whole.cause ?? at), { subject, origin });
 }
 
-export function unknownLength(m: Machine, { subject }: Unknown, at?: Place): Unknown {
-  return m.unknown(at, { shape: "number", subject: SUBJECTS.length(subject) });
+export function unknownLength(m: Machine, list: Unknown, at?: Place): Unknown {
+  return m.unknown(at, { shape: "number", subject: subjectOfPart(list, SUBJECTS.length) });
 }
 
 /** Any one item of an unknown list. */
@@ -96,10 +100,17 @@ export function casesOf(m: Machine, list: ListValue): Guard[][] | undefined {
   return uncertain.reduce(divide, [[]]);
 }
 
+/** Whether a set has items that may be the same. */
+function mayRepeat({ form, elements }: ListValue): boolean {
+  if (form !== "set" || elements.length < 2) return false;
+  const constants = elements.flatMap(({ value }) => (value.kind === "constant" ? [value.value] : []));
+  return new Set(constants).size < elements.length;
+}
+
 const lengths = new WeakMap<Element[], Map<number, Unknown>>();
 
 export function lengthOf(m: Machine, list: ListValue, at: Place): Value {
-  const cases = casesOf(m, list);
+  const cases = mayRepeat(list) ? undefined : casesOf(m, list);
   if (cases)
     return m.union(cases.map((when) => ({ value: constant(m.under(when, () => elementsOf(m, list).length)), when })));
   const bySize = remember(lengths, list.elements, () => new Map());
@@ -131,17 +142,21 @@ export function itemAt(m: Machine, value: Value, index: number | undefined, at?:
   if (m.isWiring && value.kind === "list" && elements.length > 1) return m.unknown(at);
   const item = anyItem(m, elements, at, true);
   // The same position of the same list is the same item, so tests of it agree.
-  const isNamed =
-    index !== undefined &&
-    value.kind === "unknown" &&
-    item.kind === "unknown" &&
-    value.subject.length < LIMITS.partSubject;
-  return isNamed ? { ...item, subject: SUBJECTS.item(value.subject, index) } : item;
+  if (index === undefined || value.kind !== "unknown" || item.kind !== "unknown") return item;
+  return { ...item, subject: subjectOfPart(value, (own) => SUBJECTS.item(own, index)) };
+}
+
+/** A list's items after any of them may have been removed. */
+export function thinned(m: Machine, { elements }: ListValue): Element[] {
+  m.fuel -= elements.length >> 2;
+  return elements.map((element) =>
+    element.many ? { ...element, cut: element.cut ?? "slice" } : { ...element, when: [...element.when, m.guard()] },
+  );
 }
 
 export function changeList(m: Machine, list: ListValue, change: Partial<ListValue>): void {
-  const { elements, edited, assigned } = list;
-  if (m.isShared(list)) m.run?.onEnd(() => Object.assign(list, { elements, edited, assigned }));
+  beforeChange(m, list);
+  openTwinsOf(m, list);
   Object.assign(list, change);
 }
 
@@ -159,9 +174,16 @@ export function addElements(m: Machine, list: ListValue, added: Element[], where
   }));
   if (list.elements.length > LIMITS.elements)
     return changeList(m, list, { elements: [{ value: m.unknown(added[0]?.at), when: [], many: true }] });
-  if (where === "end" && !m.isShared(list)) for (const element of placed) list.elements.push(element);
-  else
-    changeList(m, list, { elements: where === "end" ? [...list.elements, ...placed] : [...placed, ...list.elements] });
+  if (where === "start" || m.isShared(list)) {
+    // Other runs have added to it too.
+    const earlier = m.isShared(list) ? placed.map((element) => ({ ...element, when: [], many: true })) : [];
+    const old = m.isShared(list) && list.elements.length === 0 ? ownElements(m, list) : list.elements;
+    return changeList(m, list, {
+      elements: where === "end" ? [...old, ...earlier, ...placed] : [...placed, ...earlier, ...old],
+    });
+  }
+  changeList(m, list, {});
+  for (const element of placed) list.elements.push(element);
 }
 
 const listsLappedOver = new WeakMap<Guard, Origin | undefined>();
@@ -174,6 +196,7 @@ export function lapGuard(m: Machine, element?: Element): Guard {
 }
 
 /** Evaluates `work` for an element, as one lap of a loop where the element stands for many. */
-export function forElement<T>(m: Machine, element: Element, work: () => T): T {
-  return m.under(element.many ? [...element.when, lapGuard(m, element)] : element.when, work);
+export function forElement<T>(m: Machine, element: Element, work: () => T, forget?: () => void): T {
+  if (!element.many) return m.under(element.when, work);
+  return m.under(element.when, () => anyLaps(m, element.at, () => m.under([lapGuard(m, element)], work), forget));
 }

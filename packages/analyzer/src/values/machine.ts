@@ -1,7 +1,9 @@
 import { type Gap, remember } from "@contract-check/core";
 import type { FunctionNode } from "../ir/nodes.ts";
 import { locateHead, type Place } from "../ir/places.ts";
+import type { Exit } from "./exits.ts";
 import { both, guardOn, isPossible, since } from "./guards.ts";
+import type { Journal } from "./journal.ts";
 import { FUEL, LIMITS, TOO_LARGE } from "./limits.ts";
 import type { Run } from "./run.ts";
 import type { Files, Module, Semantics } from "./semantics.ts";
@@ -20,6 +22,10 @@ export class Machine {
 
   run: Run | undefined;
   stack: FunctionNode[] = [];
+  /** Those that are open, outermost first. The clock moves on when one is opened. */
+  readonly journals: Journal[] = [];
+  clock = 0;
+  exits: Exit[] = [];
   /** How many blocks with a handler are under way. */
   attempts = 0;
   /** The calls that are under way. */
@@ -27,6 +33,8 @@ export class Machine {
   fuel = FUEL.wiring;
   /** How deeply evaluation is nested, over all contexts. */
   depth = 0;
+  /** How many pieces of work that were put off are under way. */
+  catchingUp = 0;
   /** How often code was not followed for lack of fuel. */
   starved = 0;
   spent = 0;
@@ -48,7 +56,7 @@ export class Machine {
   }
 
   get birth(): Birth {
-    return { path: this.path, run: this.run };
+    return { path: this.path, run: this.run, time: this.run ? this.clock : 0 };
   }
 
   guard(role?: Guard["role"]): Guard {
@@ -77,11 +85,11 @@ export class Machine {
   }
 
   /** Evaluates in another context, with fuel of its own. */
-  within<T>(birth: Birth, work: () => T): T {
-    const { stack, attempts } = this;
-    [this.stack, this.attempts] = [[], 0];
+  within<T>(birth: Omit<Birth, "time">, work: () => T): T {
+    const { stack, attempts, exits, catchingUp } = this;
+    Object.assign(this, { stack: [], attempts: 0, exits: [], catchingUp: 0 });
     const result = this.returnTo(birth, () => this.refuelled(work));
-    [this.stack, this.attempts] = [stack, attempts];
+    Object.assign(this, { stack, attempts, exits, catchingUp });
     return result;
   }
 
@@ -95,7 +103,7 @@ export class Machine {
     return result;
   }
 
-  private returnTo<T>({ path, run }: Birth, work: () => T): T {
+  private returnTo<T>({ path, run }: Omit<Birth, "time">, work: () => T): T {
     const saved = this.birth;
     this.path = path;
     this.run = run;
@@ -217,7 +225,9 @@ export class Machine {
       // Seen while the work is under way, by a value that depends on itself.
       result = this.unknown(cause);
       const { fuel, starved } = this;
+      this.catchingUp++;
       const value = this.returnTo(birth, () => this.force(work()));
+      this.catchingUp--;
       // What could not be finished stays put off, for a caller that has far more fuel.
       const isFinished = this.starved === starved || fuel > FUEL.aside;
       [result, worthRetrying] = [isFinished ? value : undefined, fuel * 4];

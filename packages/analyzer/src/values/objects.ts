@@ -1,6 +1,8 @@
 import type { Place } from "../ir/places.ts";
 import { cellOf, contents, placed, store, valueIn } from "./cells.ts";
 import { both, guardOn, isPossible, negate, since } from "./guards.ts";
+import { openTwinsOf } from "./joins.ts";
+import { beforeChange } from "./journal.ts";
 import { LIMITS } from "./limits.ts";
 import { isDefinite, partOf } from "./lists.ts";
 import type { Machine } from "./machine.ts";
@@ -11,6 +13,7 @@ import {
   type Cell,
   constant,
   type Element,
+  type Guard,
   isNullish,
   type ObjectValue,
   type Option,
@@ -39,6 +42,7 @@ function inheritedCell(object: ObjectValue, root: Root, key: string): Cell {
 
 /** The cell of an own property, made if there is none. */
 function ownCell(m: Machine, object: ObjectValue, key: string): Cell {
+  openTwinsOf(m, object);
   let cell = object.cells.get(key);
   if (cell) return cell;
   const { source } = object;
@@ -79,9 +83,10 @@ export function setComputed(m: Machine, object: ObjectValue, key: Value, value: 
     if (one.kind === "constant") setProperty(m, object, String(one.value), value, at);
     else {
       const old = object.loose;
-      if (m.isShared(object)) m.run?.onEnd(() => (object.loose = old));
+      beforeChange(m, object);
+      openTwinsOf(m, object);
       const key = one.kind === "unknown" ? { ...one, cause: at ?? one.cause } : m.unknown(at);
-      object.loose = [...(old ?? []).slice(0, LIMITS.openParts), { key, value }];
+      object.loose = [...(old ?? []).slice(0, LIMITS.openParts), { key, value, when: m.path }];
     }
     return UNDEFINED;
   });
@@ -121,7 +126,15 @@ export function ownProperty(m: Machine, object: ObjectValue, key: string, at?: P
 
 function spreadObject(m: Machine, target: ObjectValue, from: ObjectValue, at?: Place): void {
   if (from.rests.length > 0) addRests(m, target, from.rests, at);
-  for (const [key, options] of propertiesOf(m, from)) {
+  // A large object that starts a new one is taken over as it is, as going through each property would cost too much.
+  const isBlank = target.cells.size === 0 && !target.source && target.born.path === m.path && !m.isShared(target);
+  const isTakenOver =
+    isBlank && !m.isWiring && from.cells.size > LIMITS.versions / 4 && !from.source && !m.isShared(from);
+  if (isTakenOver) {
+    for (const [key, { options }] of from.cells) target.cells.set(key, { options, born: target.born });
+    m.fuel -= from.cells.size >> 3;
+  }
+  for (const [key, options] of isTakenOver ? [] : propertiesOf(m, from)) {
     const cell = ownCell(m, target, key);
     const earlier = contents(m, cell);
     const merged = options.flatMap((option): Option[] => {
@@ -152,7 +165,7 @@ function spreadObject(m: Machine, target: ObjectValue, from: ObjectValue, at?: P
 
 function addRests(m: Machine, target: ObjectValue, rests: Unknown[], at?: Place): void {
   const old = target.rests;
-  if (m.isShared(target)) m.run?.onEnd(() => (target.rests = old));
+  beforeChange(m, target);
   target.rests = [...new Set([...old, ...rests])].slice(-LIMITS.openParts);
   const rest = rests.at(-1)!;
   for (const [key, cell] of target.cells) {
@@ -197,6 +210,16 @@ export function setting(m: Machine, options: Value | undefined, ...names: string
   return m.options(found).every(({ value }) => isNullish(value)) ? undefined : found;
 }
 
+/** The guards under which a property that can hold these is there. */
+export function presenceOf(m: Machine, options: Option[]): Guard[] {
+  const present = options.filter(({ value }) => value !== ABSENT);
+  return present.length === options.length
+    ? []
+    : present.length === 1
+      ? both(since(present[0]!.when, m.path), [m.guard()])
+      : [m.guard()];
+}
+
 /** The keys of a value, as a list of them would hold them. */
 export function keyElements(m: Machine, value: Value, at: Place): Element[] {
   const unlisted = (): Element => ({ value: m.unknown(at, TEXT), when: [], many: true });
@@ -205,7 +228,7 @@ export function keyElements(m: Machine, value: Value, at: Place): Element[] {
   if (value.source) return [unlisted()];
   const keys = propertiesOf(m, value).map(([key, options]): Element => ({
     value: constant(key),
-    when: options.length > 1 ? [m.guard()] : [],
+    when: presenceOf(m, options),
   }));
   return openPart(m, value) || (keys.length === 0 && m.isShared(value)) ? [...keys, unlisted()] : keys;
 }

@@ -1,9 +1,10 @@
 import type { Use } from "@contract-check/core";
 import type { Place } from "../ir/places.ts";
 import { isPossible } from "./guards.ts";
+import { LIMITS } from "./limits.ts";
 import type { Machine } from "./machine.ts";
-import { isAbout } from "./subjects.ts";
-import { isScalar, originOf } from "./unknowns.ts";
+import { isAbout, type Subject, SUBJECTS } from "./subjects.ts";
+import { isScalar, originOf, type Unknown } from "./unknowns.ts";
 import { type Origin, textOf, type Value } from "./values.ts";
 
 /** Told what code does with a root. */
@@ -60,10 +61,30 @@ export function noteUse(m: Machine, value: Value, effect: Use["ifUnset"], at: Pl
   if (property !== undefined && depth === "whole") root.observer.use({ key, property }, at);
 }
 
+let changes = 0;
+
+/** Goes up whenever a key of some root is changed in place for the first time. */
+export function liveChanges(): number {
+  return changes;
+}
+
+function noteChanged({ root, key }: Origin): void {
+  if (!root.changed?.has(key)) changes++;
+  (root.changed ??= new Set()).add(key);
+}
+
+/** The subject of a part of a value, which is the same each time until the value is changed. */
+export function subjectOfPart({ origin, subject }: Unknown, name: (whole: Subject) => Subject): Subject {
+  return name(
+    origin?.root.changed?.has(origin.key) || subject.length >= LIMITS.partSubject ? SUBJECTS.fresh() : subject,
+  );
+}
+
 /** Tells a root's observer that a live value is changed in place. */
 export function noteMutation(value: Value, operation: string, at: Place, key?: Value, assigned?: Value): void {
-  if (value.kind === "unknown" && !isScalar(value))
-    value.origin?.root.observer?.mutate(
+  if (value.kind === "unknown" && value.origin && !isScalar(value)) {
+    noteChanged(value.origin);
+    value.origin.root.observer?.mutate(
       value.origin.key,
       "nested",
       operation,
@@ -72,6 +93,6 @@ export function noteMutation(value: Value, operation: string, at: Place, key?: V
       assigned,
       value.origin.depth,
     );
-  else if (value.kind === "object" && value.source?.isRoot && key?.kind === "constant")
+  } else if (value.kind === "object" && value.source?.isRoot && key?.kind === "constant")
     value.source.root.observer?.mutate(String(key.value), "top", operation, at, undefined, assigned);
 }

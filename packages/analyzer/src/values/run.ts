@@ -1,3 +1,4 @@
+import type { Gap } from "@contract-check/core";
 import type { Signal } from "./signals.ts";
 import type { Value } from "./values.ts";
 
@@ -13,6 +14,20 @@ export class Run {
   /** Every value that some path throws. */
   readonly thrown = new Set<Value>();
   private readonly undo: (() => void)[] = [];
+
+  /** Set where code that was given state could not be followed for a limit. */
+  cutShort?: Gap;
+
+  /** Gives a function that forgets what is reported from now on. */
+  mark(): () => void {
+    const logs = this.logs.map((log) => [log, log.length] as const);
+    return () => logs.forEach(([log, length]) => (log.length = length));
+  }
+
+  /** The lists in which it reports what the code does. */
+  protected get logs(): unknown[][] {
+    return [this.signals];
+  }
 
   /** Notes how to take back a change to something that is older than the run. */
   onEnd(undo: () => void): void {

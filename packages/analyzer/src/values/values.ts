@@ -40,9 +40,11 @@ export interface Option {
 export interface Birth {
   path: Guard[];
   run: Run | undefined;
+  /** The machine's clock at that moment. */
+  time: number;
 }
 
-export const OUTSIDE_ANY_RUN: Birth = { path: [], run: undefined };
+export const OUTSIDE_ANY_RUN: Birth = { path: [], run: undefined, time: 0 };
 
 /** A variable or a property. An assignment under a condition keeps the old value for the other case. */
 export interface Cell {
@@ -63,6 +65,8 @@ export interface Root {
   observer?: Observer;
   /** Values whose shape is known, for code that reads them by name. */
   known?: Map<string, Value>;
+  /** The keys whose values have been changed in place, so that earlier tests say nothing about them. */
+  changed?: Set<string>;
   /** A deep copy, whose content may have been changed since. */
   isCopy?: boolean;
 }
@@ -94,7 +98,7 @@ export interface ObjectValue {
   /** Spread objects that could not be read, which may add or replace any property. */
   rests: Unknown[];
   /** Values stored under keys that could not be read. */
-  loose?: { key: Unknown; value: Value }[];
+  loose?: { key: Unknown; value: Value; when?: Guard[] }[];
   /** Supplies the properties that have no cell. `isRoot` tells the root's own object from a copy. */
   source?: { root: Root; isRoot: boolean };
   instanceOf?: ClassValue;

@@ -13,9 +13,11 @@ import {
 import { flattened, hasItem, slice } from "../../../collections/reading.ts";
 import { entry, type Methods, sharedBy } from "../../../collections/table.ts";
 import { argument } from "../../../values/arguments.ts";
+import { since } from "../../../values/guards.ts";
 import { LIMITS } from "../../../values/limits.ts";
-import { addElements, casesOf, changeList, definiteItems, elementsOf, itemAt } from "../../../values/lists.ts";
+import { addElements, casesOf, changeList, definiteItems, elementsOf, itemAt, thinned } from "../../../values/lists.ts";
 import { noteMutation } from "../../../values/observing.ts";
+import { fact } from "../../../values/splits.ts";
 import { NUMBER, RENDERED, type Unknown } from "../../../values/unknowns.ts";
 import {
   type Call,
@@ -28,6 +30,10 @@ import {
   type Value,
 } from "../../../values/values.ts";
 
+function reversed(list: Listlike, call: Call): ListValue {
+  return derived(list, call, elementsOf(call.m, list, call.at).reverse(), true);
+}
+
 /** Methods that take a callback first. With anything else the receiver is no list, as in `collection.find({})`. */
 const ITERATING: Methods<Listlike> = {
   map: (list, call) => derived(list, call, mapElements(list, call, call.args[0])),
@@ -39,14 +45,16 @@ const ITERATING: Methods<Listlike> = {
   },
   forEach: (list, call) => {
     // Wiring by position needs to know which items are there.
-    const cases = !call.m.run && list.kind === "list" ? casesOf(call.m, list) : undefined;
+    const cases = call.m.isWiring && list.kind === "list" ? casesOf(call.m, list) : undefined;
     for (const when of cases ?? [[]]) call.m.under(when, () => mapElements(list, call, call.args[0]));
     return UNDEFINED;
   },
   filter: (list, call) =>
     derived(list, call, passing(list, call, call.args[0]?.kind === "native" && call.args[0].path === "global.Boolean")),
-  ...sharedBy("find findLast", find),
-  ...sharedBy("reduce reduceRight", reduce),
+  find,
+  findLast: (list, call) => find(reversed(list, call), call),
+  reduce,
+  reduceRight: (list, call) => reduce(reversed(list, call), call),
   some: (list, call) => quantify(list, call, "yes"),
   every: (list, call) => quantify(list, call, "no"),
   ...sharedBy(
@@ -69,7 +77,16 @@ const READING: Methods<Listlike> = {
     CHANGING.splice!(copy, call);
     return copy;
   },
-  ...sharedBy("toSorted toReversed with", (list: Listlike, call: Call) =>
+  with: (list, call) =>
+    derived(
+      list,
+      call,
+      [...elementsOf(call.m, list, call.at), ...call.items.slice(1)].map((one) =>
+        one.many ? one : { ...one, when: [call.m.guard()] },
+      ),
+      true,
+    ),
+  ...sharedBy("toSorted toReversed", (list: Listlike, call: Call) =>
     derived(list, call, elementsOf(call.m, list, call.at), true),
   ),
   indexOf: (list, call) => {
@@ -100,16 +117,19 @@ const CHANGING: Methods<ListValue> = {
   shift: (list, call) => takeOut(list, call, 0),
   splice: (list, call) => {
     const { m, items } = call;
-    const isUncertain = (element: Element): Element =>
-      element.many ? { ...element, cut: element.cut ?? "slice" } : { ...element, when: [...element.when, m.guard()] };
-    if (numberOf(call.args[1]) !== 0) changeList(m, list, { elements: list.elements.map(isUncertain) });
+    const removed = m.list(thinned(m, list), { edited: true });
+    if (numberOf(call.args[1]) !== 0) changeList(m, list, { elements: thinned(m, list) });
     addElements(m, list, items.slice(2));
     reorder(list, call);
-    return m.list(list.elements);
+    return removed;
   },
-  ...sharedBy("sort copyWithin delete clear", reorder),
+  ...sharedBy("sort copyWithin", reorder),
+  ...sharedBy("delete clear", (list: ListValue, { m, at }: Call) => {
+    changeList(m, list, { elements: thinned(m, list), edited: true });
+    return fact(m, undefined, at);
+  }),
   reverse: (list, call) => {
-    const isExact = call.m.path.length === list.born.path.length;
+    const isExact = since(call.m.path, list.born.path).length === 0;
     changeList(call.m, list, isExact ? { elements: list.elements.toReversed() } : { edited: true });
     return list;
   },

@@ -3,7 +3,7 @@ import type { Methods } from "../../../collections/table.ts";
 import { callBack } from "../../../evaluator/calls.ts";
 import { argument, callOf } from "../../../values/arguments.ts";
 import { elementsOf, itemAt } from "../../../values/lists.ts";
-import { setComputed } from "../../../values/objects.ts";
+import { setComputed, setProperty } from "../../../values/objects.ts";
 import { booleanOf, fact, inverted, splitOnNullish } from "../../../values/splits.ts";
 import { ABSENT, HostFunction, type ObjectValue, UNDEFINED } from "../../../values/values.ts";
 import { listMethod } from "./list-methods.ts";
@@ -11,16 +11,21 @@ import { listMethod } from "./list-methods.ts";
 export const ON_MAPS: Methods<ObjectValue> = {
   get: mapGet,
   has: (map, call) =>
-    call.m.run
-      ? fact(call.m, undefined, call.at)
-      : booleanOf(call.m, inverted(splitOnNullish(call.m, mapGet(map, call)))),
+    call.m.isWiring
+      ? booleanOf(call.m, inverted(splitOnNullish(call.m, mapGet(map, call))))
+      : fact(call.m, undefined, call.at),
   set: (map, call) => (setComputed(call.m, map, argument(call, 0), call.args[1] ?? UNDEFINED, call.at), map),
   delete: (map, call) => {
     const key = argument(call, 0);
-    if (key.kind === "constant") setComputed(call.m, map, key, ABSENT);
+    const { m } = call;
+    if (key.kind === "constant") setComputed(m, map, key, ABSENT);
+    else for (const name of map.cells.keys()) m.under([m.guard()], () => setProperty(m, map, name, ABSENT));
     return fact(call.m, undefined, call.at);
   },
-  clear: () => UNDEFINED,
+  clear: (map, { m }) => {
+    for (const name of map.cells.keys()) setProperty(m, map, name, ABSENT);
+    return UNDEFINED;
+  },
   keys: (map, call) => mapColumn(map, call, 0),
   values: (map, call) => mapColumn(map, call, 1),
   entries: (map, { m, at }) => m.list(elementsOf(m, map, at)),
