@@ -1,10 +1,12 @@
+import { argument } from "../values/arguments.ts";
 import { both } from "../values/guards.ts";
 import { LIMITS } from "../values/limits.ts";
 import { definiteItems, elementsOf, isCertain, itemAt } from "../values/lists.ts";
+import type { Machine } from "../values/machine.ts";
 import { fact, subjectOf } from "../values/splits.ts";
 import { SUBJECTS } from "../values/subjects.ts";
-import { isScalar, storyOf } from "../values/unknowns.ts";
-import { type Call, constant, type Element, numberOf, UNDEFINED, type Value } from "../values/values.ts";
+import { isScalar, NUMBER, RENDERED, storyOf } from "../values/unknowns.ts";
+import { type Call, constant, type Element, numberOf, textOf, UNDEFINED, type Value } from "../values/values.ts";
 import { derived, type Listlike } from "./iterating.ts";
 
 export function withoutRepeats(elements: Element[]): Element[] {
@@ -41,6 +43,13 @@ export function flattened({ m, at }: Call, elements: Element[]): Element[] {
   );
 }
 
+/** The same items, of which any may be missing. */
+export function someItems(m: Machine, elements: Element[], cut: Element["cut"] = "filter"): Element[] {
+  return elements.map((element) =>
+    element.many ? { ...element, cut: element.cut ?? cut } : { ...element, when: [...element.when, m.guard()] },
+  );
+}
+
 export function slice(list: Listlike, call: Call): Value {
   const { m, at, args } = call;
   const elements = elementsOf(m, list, at);
@@ -62,9 +71,7 @@ export function slice(list: Listlike, call: Call): Value {
       isOwnState ? { ...edge, many: false, cut: "slice" } : { value: itemAt(m, list, start, at), when: [] },
     ]);
   }
-  const cut = (element: Element): Element =>
-    element.many ? { ...element, cut: element.cut ?? "slice" } : { ...element, when: [...element.when, m.guard()] };
-  return derived(list, call, elements.map(cut));
+  return derived(list, call, someItems(m, elements, "slice"));
 }
 
 export function hasItem(list: Listlike, call: Call): Value {
@@ -83,4 +90,18 @@ export function range({ m }: Call, length: number | undefined, item: (index: num
   return length === undefined || length > LIMITS.laps
     ? undefined
     : m.listOf(Array.from({ length }, (_, index) => item(index)));
+}
+
+export function positionOf(list: Listlike, call: Call): Value {
+  const items = definiteItems(call.m, list)?.map(textOf);
+  const sought = textOf(argument(call, 0));
+  return items && sought !== undefined && !items.includes(undefined)
+    ? constant(items.indexOf(sought))
+    : call.m.unknown(call.at, NUMBER);
+}
+
+export function joinedText({ m, at }: Call, list: Value, separator: string | undefined): Value {
+  const texts = definiteItems(m, list)?.map(textOf);
+  const isKnown = texts && separator !== undefined && texts.length < LIMITS.joined && !texts.includes(undefined);
+  return isKnown ? constant(texts.join(separator)) : m.unknown(at, RENDERED);
 }

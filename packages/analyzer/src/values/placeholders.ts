@@ -18,7 +18,7 @@ export function ofType(m: Machine, plain: Unknown, type: TypeReference | undefin
   const typed: Unknown = { ...plain, story: { how: "given", type } };
   if (!type) return typed;
   const resolve = (): Value => {
-    const found = m.semantics.classOf(type);
+    const found = m.semantics.classOf(m, type);
     return found ? m.semantics.instantiate(found, unknownCall(m, type.node)) : typed;
   };
   return m.defer(plain.cause, resolve, { subject: plain.subject, story: typed.story });
@@ -31,5 +31,5 @@ export function placeholder(m: Machine, name: Place, type: TypeReference | undef
 
 export function placeholderMember(m: Machine, whole: Unknown, key: string, subject: Subject): Value {
   const type = storyOf(whole, "given")?.type;
-  return ofType(m, m.unknown(whole.cause, { subject }), type && m.semantics.memberType(type, key));
+  return ofType(m, m.unknown(whole.cause, { subject }), type && m.semantics.memberType(m, type, key));
 }

@@ -59,8 +59,8 @@ export interface Semantics {
   operateOn(m: Machine, operator: Operator, operand: Value, at: Place): Value;
   member(m: Machine, target: Single, name: string, at: Place): Value;
   item(m: Machine, target: Value, key: Value, at: Place): Value;
-  /** What iterating over an object gives, if it is more than unknown. */
-  elements(m: Machine, object: ObjectValue, at?: Place): Element[] | undefined;
+  /** What iterating over an object or a class gives, if it is more than unknown. */
+  elements(m: Machine, value: ObjectValue | ClassValue, at?: Place): Element[] | undefined;
 
   /** A function or class from outside the project. `undefined` leaves the call unknown. */
   call(native: Native, call: Call): Value | undefined;
@@ -76,8 +76,8 @@ export interface Semantics {
   /** Runs the constructor of the class above `home`. */
   callSuper(home: ClassValue, self: ObjectValue, call: Call): Value;
   /** The project's class that a type names. */
-  classOf(type: TypeReference): ClassValue | undefined;
-  memberType(type: TypeReference, name: string): TypeReference | undefined;
+  classOf(m: Machine, type: TypeReference): ClassValue | undefined;
+  memberType(m: Machine, type: TypeReference, name: string): TypeReference | undefined;
 
   /** Matches code that makes a graph or adds to one. It only decides how much fuel code gets, and how soon it runs. */
   wiring: RegExp;

@@ -24,6 +24,8 @@ export const SUBJECTS = {
   type: (value: Subject): Subject => named(`${value}.typeof`),
   instance: (value: Subject, type: string): Subject => named(`${value} is ${type}`),
   hasKey: (object: Subject, key: string): Subject => named(`${object} has ${key}`),
+  /** It is there, though it may hold a missing value. */
+  presence: (value: Subject): Subject => named(`${value} exists`),
   hasItem: (list: Subject, item: Subject): Subject => named(`${list} holds ${item}`),
   same: (one: Subject, other: Subject): Subject => named(`${one}==${other}`),
   /** A length that is above zero is a length that is true. */

@@ -138,6 +138,8 @@ export interface Closure {
   scope: Scope;
   self?: Value;
   bound?: Value[];
+  /** The function whose name and signature it shows. */
+  wraps?: Value;
   /** The class that declares it, for `super`. */
   home?: ClassValue;
 }

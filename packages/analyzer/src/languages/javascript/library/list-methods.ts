@@ -10,18 +10,16 @@ import {
   tested,
   visit,
 } from "../../../collections/iterating.ts";
-import { flattened, hasItem, slice } from "../../../collections/reading.ts";
+import { flattened, hasItem, joinedText, positionOf, slice } from "../../../collections/reading.ts";
 import { entry, type Methods, sharedBy } from "../../../collections/table.ts";
 import { argument } from "../../../values/arguments.ts";
 import { since } from "../../../values/guards.ts";
-import { LIMITS } from "../../../values/limits.ts";
-import { addElements, casesOf, changeList, definiteItems, elementsOf, itemAt, thinned } from "../../../values/lists.ts";
+import { addElements, casesOf, changeList, elementsOf, itemAt, thinned } from "../../../values/lists.ts";
 import { noteMutation } from "../../../values/observing.ts";
 import { fact } from "../../../values/splits.ts";
-import { NUMBER, RENDERED, type Unknown } from "../../../values/unknowns.ts";
+import { NUMBER, type Unknown } from "../../../values/unknowns.ts";
 import {
   type Call,
-  constant,
   type Element,
   type ListValue,
   numberOf,
@@ -89,19 +87,8 @@ const READING: Methods<Listlike> = {
   ...sharedBy("toSorted toReversed", (list: Listlike, call: Call) =>
     derived(list, call, elementsOf(call.m, list, call.at), true),
   ),
-  indexOf: (list, call) => {
-    const items = definiteItems(call.m, list)?.map(textOf);
-    const sought = textOf(argument(call, 0));
-    return items && sought !== undefined && !items.includes(undefined)
-      ? constant(items.indexOf(sought))
-      : call.m.unknown(call.at, NUMBER);
-  },
-  join: (list, { m, at, args }) => {
-    const texts = definiteItems(m, list)?.map(textOf);
-    const separator = args[0] ? textOf(args[0]) : ",";
-    const isKnown = texts && separator !== undefined && texts.length < LIMITS.joined && !texts.includes(undefined);
-    return isKnown ? constant(texts.join(separator)) : m.unknown(at, RENDERED);
-  },
+  indexOf: positionOf,
+  join: (list, call) => joinedText(call, list, call.args[0] ? textOf(call.args[0]) : ","),
 };
 
 const CHANGING: Methods<ListValue> = {

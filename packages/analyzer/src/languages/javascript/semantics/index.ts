@@ -33,15 +33,15 @@ export const SEMANTICS: Semantics = {
   operateOn,
   member: memberOf,
   item: (m, target, key, at) => getItem(m, target, key, at, (name) => getMember(m, target, String(name), at)),
-  elements: (m, object, at) => (object.tag === MAP ? mapEntries(m, object, at) : undefined),
+  elements: (m, object, at) => (object.kind === "object" && object.tag === MAP ? mapEntries(m, object, at) : undefined),
   call: callNative,
   method: libraryMethod,
   bind,
   catches: () => true,
   instantiate,
   callSuper,
-  classOf,
-  memberType(type, name) {
+  classOf: (_, type) => classOf(type),
+  memberType(_, type, name) {
     const member = membersOf(written(type)).find((one) => one.name === name)?.type;
     return member && referenceTo(member);
   },
