@@ -1,8 +1,7 @@
 import { argument } from "../values/arguments.ts";
 import { both } from "../values/guards.ts";
 import { LIMITS } from "../values/limits.ts";
-import { definiteItems, elementsOf, isCertain, itemAt } from "../values/lists.ts";
-import type { Machine } from "../values/machine.ts";
+import { definiteItems, elementsOf, isCertain, itemAt, thinned } from "../values/lists.ts";
 import { fact, subjectOf } from "../values/splits.ts";
 import { SUBJECTS } from "../values/subjects.ts";
 import { isScalar, NUMBER, RENDERED, storyOf } from "../values/unknowns.ts";
@@ -43,13 +42,6 @@ export function flattened({ m, at }: Call, elements: Element[]): Element[] {
   );
 }
 
-/** The same items, of which any may be missing. */
-export function someItems(m: Machine, elements: Element[], cut: Element["cut"] = "filter"): Element[] {
-  return elements.map((element) =>
-    element.many ? { ...element, cut: element.cut ?? cut } : { ...element, when: [...element.when, m.guard()] },
-  );
-}
-
 export function slice(list: Listlike, call: Call): Value {
   const { m, at, args } = call;
   const elements = elementsOf(m, list, at);
@@ -71,7 +63,7 @@ export function slice(list: Listlike, call: Call): Value {
       isOwnState ? { ...edge, many: false, cut: "slice" } : { value: itemAt(m, list, start, at), when: [] },
     ]);
   }
-  return derived(list, call, someItems(m, elements, "slice"));
+  return derived(list, call, thinned(m, { elements }));
 }
 
 export function hasItem(list: Listlike, call: Call): Value {

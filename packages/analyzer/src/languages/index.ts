@@ -5,7 +5,7 @@ import type { Language, Reader, TextClues } from "./language.ts";
 import { PYTHON_CLUES } from "./python/search-words.ts";
 
 /** The languages whose code is loaded only when a file needs it. */
-const LOADERS = new Map([[PYTHON_CLUES, async (): Promise<Language> => undefined as never /* (await import("./python/index.ts")).loadPython() */]]);
+const LOADERS = new Map([[PYTHON_CLUES, async () => (await import("./python/index.ts")).loadPython()]]);
 
 const loaded = new Map([[JAVASCRIPT.clues, JAVASCRIPT]]);
 const loading = new Map<TextClues, Promise<unknown>>();

@@ -147,10 +147,14 @@ export function itemAt(m: Machine, value: Value, index: number | undefined, at?:
 }
 
 /** A list's items after any of them may have been removed. */
-export function thinned(m: Machine, { elements }: ListValue): Element[] {
+export function thinned(
+  m: Machine,
+  { elements }: Pick<ListValue, "elements">,
+  cut: Element["cut"] = "slice",
+): Element[] {
   m.fuel -= elements.length >> 2;
   return elements.map((element) =>
-    element.many ? { ...element, cut: element.cut ?? "slice" } : { ...element, when: [...element.when, m.guard()] },
+    element.many ? { ...element, cut: element.cut ?? cut } : { ...element, when: [...element.when, m.guard()] },
   );
 }
 

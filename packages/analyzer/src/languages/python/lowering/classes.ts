@@ -101,9 +101,7 @@ class ClassBody {
     if (target.type !== "identifier") return;
     const name = textAt(outer, target);
     const nameAt = placeOf(outer, target);
-    this.members.push(
-      at<Field>(outer, node, { kind: "field", name, nameAt, value, type: lowerType(outer, type), isStatic: true }),
-    );
+    this.members.push(at<Field>(outer, node, { kind: "field", name, nameAt, value, type: lowerType(outer, type) }));
     if (value) this.names.add(name);
   }
 }
