@@ -321,6 +321,8 @@ export interface GraphNode extends Behavior {
   name: string;
   /** The `addNode` call. */
   location: Location;
+  /** Its name is known only at run time, and `name` quotes the code that gives it. */
+  hasComputedName?: boolean;
   /** The conditions under which it is added. */
   when: Condition[];
   input?: Schema;

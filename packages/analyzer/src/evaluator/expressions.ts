@@ -12,6 +12,7 @@ import { comprehension } from "./comprehensions.ts";
 import { LazyScope } from "./lazy-scope.ts";
 import { evaluateItems, recordOf, template } from "./literals.ts";
 import { assign } from "./patterns.ts";
+import { escape } from "./unknown-calls.ts";
 
 /** Whether some code can give a variable another value than the one in its cell. */
 function mayChange(m: Machine, within: Place, name: string, cell: Cell): boolean {
@@ -132,8 +133,10 @@ export function evaluate(m: Machine, node: Expression, scope: Scope): Value {
     }
     case "namespace":
       return new LazyScope(m, scope.child(node.body), node.body).asObject(node.exported, node);
-    case "super":
     case "unread":
+      if (!m.isWiring) for (const part of node.parts) escape(evaluate(m, part, scope), node);
+      return m.unknown(node);
+    case "super":
       return m.unknown(node);
   }
 }

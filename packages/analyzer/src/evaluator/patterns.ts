@@ -51,7 +51,7 @@ export function destructure(
     if (!piece.key) return m.each(m.force(value), (one) => itemAt(m, one, index, piece));
     const key = m.force(evaluate(m, piece.key, scope));
     taken.push(textOf(key) ?? "");
-    noteUse(m, value, "throws", piece, piece.fallback ? undefined : textOf(key));
+    noteUse(m, value, "throws", piece, textOf(key));
     return m.semantics.item(m, value, key, piece.key);
   };
   target.pieces.forEach((piece, index) => {

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { behaviorsOf, type Graph, placeKey, remember, START } from "@contract-check/core";
 import { nameAround } from "../ir/names.ts";
-import { locateHead } from "../ir/places.ts";
+import { contains, locateHead } from "../ir/places.ts";
 import { ancestorsOf } from "../ir/walk.ts";
 import type { Builder } from "../langgraph/builder.ts";
 import { isFalse } from "../langgraph/settings.ts";
@@ -10,13 +10,15 @@ import { elementsOf } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
 import { textOf, UNDEFINED } from "../values/values.ts";
 import { Gaps } from "./gaps.ts";
+import { publicNameOf } from "./public-name.ts";
 import { SchemaReader } from "./schemas.ts";
 import { surroundingsOf } from "./surroundings.ts";
 import { WiringReader } from "./wiring.ts";
 
 function checkpointerOf(builder: Builder): Graph["checkpointer"] {
   const { m, at, compilations, graphKind } = builder;
-  const given = compilations.flatMap(({ options }) => m.options(options("checkpointer") ?? UNDEFINED));
+  const savers = [...compilations.map(({ options }) => options("checkpointer")), builder.assigned.get("checkpointer")];
+  const given = savers.flatMap((saver) => m.options(saver ?? UNDEFINED));
   if (given.some(({ value }) => value.kind !== "constant" || value.value === true)) return "present";
   if (isFalse(builder.option("checkpointer"))) return "refused";
   const isOutOfSight =
@@ -30,7 +32,7 @@ function identify(graph: Omit<Graph, "id">): string {
     placeKey(location),
     outcomes.map(({ location: place, writes, routes }) => [
       placeKey(place),
-      writes.map(({ key }) => key),
+      writes.map(({ key, values }) => [key, values.map(({ form, messageKinds }) => [form, messageKinds])]),
       routes.map(({ target }) => target),
     ]),
     calls.map((call) => call.graph.id),
@@ -60,11 +62,15 @@ function build(builder: Builder): Graph {
   const lacksStart = ![...edges.flatMap(({ sources }) => sources), ...routers.map(({ source }) => source)].includes(
     START,
   );
-  const lacking = nodes.length === 0 ? "nodes" : lacksStart ? "an edge from START" : undefined;
+  // Nothing can have been added to a builder that is compiled on the spot.
+  const isBare =
+    builder.wiring.length === 0 && builder.compilations.some((compilation) => contains(compilation.at, at));
+  const lacking = isBare ? undefined : nodes.length === 0 ? "nodes" : lacksStart ? "an edge from START" : undefined;
   if (lacking && complete)
     gaps.add("not-found", `no code was found that adds ${lacking} to this graph`, locateHead(at));
   const graph = {
     name: textOf(builder.option("name")) ?? nameAround(at),
+    publicName: publicNameOf(builder),
     location: locateHead(at),
     kind: builder.graphKind,
     dialect: m.semantics.dialect,
@@ -91,7 +97,7 @@ function containsItself(builder: Builder, outer: Builder[]): boolean {
 /** The model of what a builder holds now. It is `undefined` from inside the graph itself. */
 export function graphOf(builder: Builder): Graph | undefined {
   const { m, at, wiring, compilations, path } = builder;
-  const calls = wiring.length + compilations.length;
+  const calls = wiring.length + compilations.length + builder.assigned.size;
   const known = graphs.get(builder);
   if (known?.calls === calls) return known.graph;
   const outer = remember(underWay, m, () => []);
@@ -104,7 +110,9 @@ export function graphOf(builder: Builder): Graph | undefined {
     ({ kind }) => kind === "function" || kind === "class" || kind === "each" || kind === "repeat",
   );
   const places = [builder, ...wiring, ...compilations].map((call) => call.at.end);
-  const graph = isFixed ? surroundingsOf(m).shared(`${at.file.path} ${places.join()}`, make) : make();
+  const graph = isFixed
+    ? surroundingsOf(m).shared(`${at.file.path} ${places.join()} ${builder.assigned.size}`, make)
+    : make();
   outer.pop();
   graphs.set(builder, { calls, graph });
   return graph;

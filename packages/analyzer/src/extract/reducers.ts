@@ -129,7 +129,8 @@ function classify(m: Machine, declared: NonNullable<ChannelFacts["reducer"]>, at
     mutations: [],
   });
   const ofMessages: Reducer = { ...plain("merge-by-id"), isMessagesReducer: true, ignores: ["empty-list"] };
-  if (typeof declared === "string") return plain(declared === "last" ? "replace" : "unknown");
+  if (typeof declared === "string")
+    return plain(declared === "last" ? "replace" : declared === "append" ? declared : "unknown");
   const fn = m.force(declared);
   if (fn === MESSAGES_REDUCER) return ofMessages;
   if (fn instanceof KnownReducer) {

@@ -1,4 +1,5 @@
 import { type Gap, type Graph, unique } from "@contract-check/core";
+import { basesOf, lineageOf } from "../evaluator/classes.ts";
 import { wiresGraph } from "../evaluator/functions.ts";
 import { type Chain, type ClassNode, lastName, ofKind } from "../ir/nodes.ts";
 import { locateHead } from "../ir/places.ts";
@@ -7,6 +8,7 @@ import { Builder } from "../langgraph/builder.ts";
 import { FUEL, LIMITS } from "../values/limits.ts";
 import type { Machine } from "../values/machine.ts";
 import { storyOf } from "../values/unknowns.ts";
+import { isNullish, type Value } from "../values/values.ts";
 import { classAround, Entrance, isTopLevel, type Unit, unitOf } from "./entrance.ts";
 import { graphOf } from "./graphs.ts";
 import { heirsOf, type MakerSpellings, type Site, usesOf } from "./sites.ts";
@@ -38,6 +40,8 @@ export class SiteReader {
   readonly assumed = new Set<Builder>();
   skippedCallers = false;
   private limit: number;
+  /** The builder is then made further in, by a constructor. */
+  private isSubclass = false;
   private readonly entered = new Set<Unit>();
 
   constructor(
@@ -53,10 +57,16 @@ export class SiteReader {
     const { call, callee } = this.site;
     const entrance = new Entrance(m);
     const callees = m.options(entrance.valueOf(callee)).map(({ value }) => value);
-    const isKnown = callees.some((value) => value.kind === "native" && makers.isFromLibrary(value));
+    const bases = (value: Value): Value[] =>
+      value.kind === "class" ? [...lineageOf(m, value)].flatMap((type) => basesOf(m, type)) : [value];
+    const isKnown = callees.flatMap(bases).some((value) => value.kind === "native" && makers.isFromLibrary(value));
+    this.isSubclass = callees.some(({ kind }) => kind === "class");
+    if (this.isSubclass) m.wanted.add(call);
+    // Other code may load the library and assign it before this runs.
+    const isUnset = makers.isCertain(callee) && callees.every(isNullish);
     const isHidden =
       makers.isDistinctive(lastName(callee)) && callees.some(({ kind }) => kind === "unknown" || kind === "native");
-    if (!isKnown && !isHidden) return [];
+    if (!isKnown && !isHidden && !isUnset) return [];
     const found = this.widen(unitOf(call), 0, entrance);
     if (found.length > 0) return found;
 
@@ -79,7 +89,11 @@ export class SiteReader {
   private builders(from = 0): Builder[] {
     return this.m.made
       .slice(from)
-      .filter((made): made is Builder => made instanceof Builder && made.at === this.site.call);
+      .filter(
+        (made): made is Builder =>
+          made instanceof Builder &&
+          (made.at === this.site.call || (this.isSubclass && made.madeWithin.includes(this.site.call))),
+      );
   }
 
   private enter(unit: Unit, from: number, entrance: Entrance): Builder[] {

@@ -1,12 +1,13 @@
-import { alwaysHandsOver, inputsRead, keysOf, outputOf, type SubgraphCall } from "@contract-check/core";
+import { allKeys, alwaysHandsOver, inputsRead, keysOf, outputOf, type SubgraphCall } from "@contract-check/core";
 import { callUnknown, escape } from "../evaluator/unknown-calls.ts";
 import { locateCall } from "../ir/places.ts";
 import { type Compiled, ROOT_KEY } from "../langgraph/builder.ts";
 import { nodeRunOf } from "../langgraph/node-run.ts";
 import { argument } from "../values/arguments.ts";
-import { rootObject } from "../values/objects.ts";
+import { definiteItems } from "../values/lists.ts";
+import { rootObject, rootValue } from "../values/objects.ts";
 import { SUBJECTS } from "../values/subjects.ts";
-import { type Call, NEVER, type Value } from "../values/values.ts";
+import { type Call, NEVER, type Root, textOf, type Value } from "../values/values.ts";
 import { graphOf } from "./graphs.ts";
 import { payloadOf } from "./writes.ts";
 
@@ -33,9 +34,12 @@ export function invokeGraph({ builder, shares }: Compiled, call: Call): Value {
   if (alwaysHandsOver(graph)) return NEVER;
   const known = builder.knownOutputs?.(call);
   const output = outputOf(graph);
-  return rootObject(
-    m,
-    { subject: SUBJECTS.fresh(), keys: keysOf(output), complete: output.complete, call: made, known },
-    at,
-  );
+  const root: Root = { subject: SUBJECTS.fresh(), keys: keysOf(output), complete: output.complete, call: made, known };
+  const chosen = builder.outputKeysOf?.(call);
+  const single = textOf(chosen);
+  if (single !== undefined) return rootValue(root, single, at);
+  if (!chosen) return rootObject(m, root, at);
+  const names = definiteItems(m, chosen)?.map(textOf);
+  const keys = new Map([...allKeys(graph)].filter(([name]) => names?.includes(name)));
+  return rootObject(m, { ...root, keys, complete: names !== undefined && !names.includes(undefined) }, at);
 }

@@ -10,7 +10,8 @@ import {
   type Router,
   type Schema,
 } from "@contract-check/core";
-import { locateCall } from "../ir/places.ts";
+import { ofKind } from "../ir/nodes.ts";
+import { excerpt, locateCall } from "../ir/places.ts";
 import {
   type Builder,
   Compiled,
@@ -26,6 +27,7 @@ import { both, common, isPossible, since, toConditions } from "../values/guards.
 import { elementsOf } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
 import { openPart, propertiesOf } from "../values/objects.ts";
+import type { Subject } from "../values/subjects.ts";
 import { constant, type Guard, isNullish, textOf, UNDEFINED, type Value } from "../values/values.ts";
 import { guardsAfter, namesAfter } from "./after-node.ts";
 import { behaviorOf } from "./behaviors.ts";
@@ -55,6 +57,7 @@ export class WiringReader {
   private readonly view: View;
   /** A name has several nodes where they are added under conditions that exclude each other. */
   private readonly byName = new Map<string, GraphNode[]>();
+  private readonly computed = new Map<Subject, string>();
 
   constructor(
     builder: Builder,
@@ -110,8 +113,19 @@ export class WiringReader {
         return [{ name: String(option.value.value), path: both(this.m.path, option.when) }];
       this.complete = false;
       this.gaps.unread(call.kind === "node" ? "the name of a node" : "an end of an edge", option.value, call.at);
-      return [];
+      const name = this.computedName(option.value, call);
+      return name === undefined ? [] : [{ name, path: both(this.m.path, option.when) }];
     });
+  }
+
+  /** A node whose code is in sight is checked under a quotation of its name, and joined to the edges that use the same value. */
+  private computedName(value: Value, call: Wiring): string | undefined {
+    if (value.kind !== "unknown") return undefined;
+    const action = call.kind === "node" ? this.m.force(call.action) : undefined;
+    if (action?.kind !== "function" && action?.kind !== "host") return this.computed.get(value.subject);
+    const quotation = excerpt(ofKind(call.at, "call")?.args[0] ?? call.at).replaceAll("`", "");
+    const isTaken = this.byName.has(`<${quotation}>`);
+    return remember(this.computed, value.subject, () => `<${quotation}${isTaken ? ` ${this.computed.size + 1}` : ""}>`);
   }
 
   private inputOf(call: NodeCall | RouterCall): Schema | undefined {
@@ -158,6 +172,7 @@ export class WiringReader {
       input,
       defer: defer !== undefined && (defer.kind !== "constant" || Boolean(defer.value)),
       ends: destinations.ends,
+      hasComputedName: this.computed.values().some((computed) => computed === name),
       handlesErrorsOf,
       declaredWrites: action instanceof DeclaredNode ? action.writes : undefined,
     };

@@ -69,6 +69,14 @@ export class Builder extends Host {
   readonly compilations: Compilation[] = [];
   readonly path: Guard[];
   readonly isMadeByNode: boolean;
+  /** The calls that were under way when it was made. */
+  readonly madeWithin: Place[];
+  /** Options that are assigned to the compiled graph. */
+  readonly assigned = new Map<"name" | "checkpointer", Value>();
+  /** The key, or the list of keys, that a call asks for in the place of the output schema. */
+  outputKeysOf?(call: Call): Value | undefined;
+  /** Whether a call asks for the whole state after each step. */
+  streamsValues?(call: Call): boolean;
   /** Outputs whose shape is known, such as an agent's structured response. */
   knownOutputs?: (call: Call) => Map<string, Value> | undefined;
 
@@ -81,6 +89,7 @@ export class Builder extends Host {
     super();
     this.path = m.path;
     this.isMadeByNode = !m.isWiring;
+    this.madeWithin = [...m.sites];
     m.made.push(this);
   }
 
@@ -112,6 +121,7 @@ export class Builder extends Host {
 }
 
 export class Compiled extends Runnable {
+  override readonly changedBy = /\.(checkpointer|name)\s*=[^=]/;
   constructor(
     readonly builder: Builder,
     /** Message keys that are declared to cross on purpose. */
@@ -124,8 +134,15 @@ export class Compiled extends Runnable {
     return nodeRunOf(call.m)?.callGraph(this, call) ?? callUnknown(call);
   }
 
-  /** What a graph streams depends on a mode. */
-  override stream(): undefined {
-    return undefined;
+  override assign(name: string, value: Value): void {
+    if (name === "name" || name === "checkpointer") this.builder.assigned.set(name, this.builder.m.force(value));
+  }
+
+  /** The last whole state that a graph streams is its result. What it streams in other modes is not followed, but the run is. */
+  override stream(call: Call): Value | undefined {
+    const { m, at } = call;
+    if (!nodeRunOf(m)) return undefined;
+    const result = this.invoke(call);
+    return this.builder.streamsValues?.(call) ? m.listOf([result]) : m.unknown(at);
   }
 }

@@ -40,8 +40,8 @@ export interface DroppedReducer {
 }
 
 export interface ChannelFacts {
-  /** `last`: several writes in a step are allowed, and the last is kept. `opaque`: they are merged in another way. */
-  reducer?: Value | "last" | "opaque";
+  /** `last`: several writes in a step are allowed, and the last is kept. `append`: all are collected. `opaque`: they are merged in another way. */
+  reducer?: Value | "last" | "append" | "opaque";
   /** What the reducer's operators do depends on the key's type. */
   typesReducer?: boolean;
   dropped?: DroppedReducer;

@@ -3,8 +3,10 @@ import { callMethod, callValue } from "../evaluator/calls.ts";
 import { callUnknown } from "../evaluator/unknown-calls.ts";
 import { argument, callOf } from "../values/arguments.ts";
 import { valueIn } from "../values/cells.ts";
+import { negate } from "../values/guards.ts";
 import { elementsOf } from "../values/lists.ts";
 import { objectOf, propertiesOf } from "../values/objects.ts";
+import { choose } from "../values/splits.ts";
 import { makerOf } from "../values/unknowns.ts";
 import { type Call, Host, HostFunction, UNDEFINED, type Value } from "../values/values.ts";
 import { nodeRunOf } from "./node-run.ts";
@@ -69,4 +71,18 @@ export function askModel(call: Call, model?: Value): Value {
 
 export function lambdaOf(action: Value | undefined): Lambda | undefined {
   return action && new Lambda((call) => runStep(action, call), action);
+}
+
+/** Runs a step, and the others where it fails. */
+export function withFallbacks(main: Value, others: Value[]): Lambda {
+  return new Lambda((call) => {
+    const { m } = call;
+    const failed = m.guard("catch");
+    return choose(
+      m,
+      { yes: [negate(failed)], no: others.length > 0 ? [failed] : undefined },
+      () => runStep(main, call),
+      () => m.each(m.anyOf(others), (other) => runStep(other, call)),
+    );
+  });
 }

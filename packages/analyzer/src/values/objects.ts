@@ -6,8 +6,9 @@ import { beforeChange } from "./journal.ts";
 import { LIMITS } from "./limits.ts";
 import { isDefinite, partOf } from "./lists.ts";
 import type { Machine } from "./machine.ts";
+import { truthGuard } from "./splits.ts";
 import { EQUALS, SUBJECTS } from "./subjects.ts";
-import { isScalar, storyOf, TEXT, type Unknown, unknownValue } from "./unknowns.ts";
+import { isScalar, TEXT, type Unknown, unknownValue } from "./unknowns.ts";
 import {
   ABSENT,
   type Cell,
@@ -180,17 +181,20 @@ function addRests(m: Machine, target: ObjectValue, rests: Unknown[], at?: Place)
 
 /** Copies a value's properties, as `...value` and `Object.assign` do. */
 export function spreadInto(m: Machine, target: ObjectValue, value: Value, at?: Place): void {
-  m.each(m.force(value), (from) => {
-    if (from.kind === "object") spreadObject(m, target, from, at);
-    else if (from.kind === "unknown") {
-      // `...(flag && { key })` spreads the flag only when it is falsy.
-      const isFalsy = !isPossible([storyOf(from, "tested")?.guard ?? guardOn(from.subject)], m.path);
-      if (!isFalsy && !isScalar(from)) addRests(m, target, [{ ...from, cause: from.cause ?? at }], at);
-    } else if (from.kind === "native" || (from.kind === "list" && !from.subject && !isDefinite(m, from))) {
-      addRests(m, target, [m.unknown(from.kind === "native" ? (from.missing ?? at) : at)], at);
-    }
-    return UNDEFINED;
-  });
+  // `...(flag && { key })` spreads the flag only when it is false, which is known of the value as it was tested.
+  const isFalse = (one: Value): boolean => one.kind === "unknown" && !isPossible([truthGuard(one)], m.path);
+  m.each(
+    m.each(value, (one) => (isFalse(one) ? UNDEFINED : m.force(one))),
+    (from) => {
+      if (from.kind === "object") spreadObject(m, target, from, at);
+      else if (from.kind === "unknown") {
+        if (!isFalse(from) && !isScalar(from)) addRests(m, target, [{ ...from, cause: from.cause ?? at }], at);
+      } else if (from.kind === "native" || (from.kind === "list" && !from.subject && !isDefinite(m, from))) {
+        addRests(m, target, [m.unknown(from.kind === "native" ? (from.missing ?? at) : at)], at);
+      }
+      return UNDEFINED;
+    },
+  );
 }
 
 export function copyObject(m: Machine, object: ObjectValue, without: Iterable<string> = []): ObjectValue {

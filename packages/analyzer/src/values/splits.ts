@@ -17,7 +17,7 @@ export interface Split {
 type Test = (value: Value) => boolean | Guard;
 
 export function subjectOf(value: Value): Subject | undefined {
-  if (value.kind === "native") return SUBJECTS.named(value.path);
+  if (value.kind === "native") return SUBJECTS.outside(value.path);
   if (value.kind === "constant") return SUBJECTS.constant(value.value);
   return value.kind === "unknown" || value.kind === "list" ? value.subject : undefined;
 }

@@ -14,8 +14,10 @@ const named = (text: string): Subject => text as Subject;
 
 export const SUBJECTS = {
   fresh: (): Subject => named(`#${++count}`),
-  /** A root, or something from outside the project. */
+  /** A root. */
   named,
+  /** Something of an installed package, which can change as unseen as a fresh value. */
+  outside: (path: string): Subject => named(`#${path}`),
   constant: (value: Primitive): Subject => named(value === undefined ? "undefined" : JSON.stringify(value)),
   part: (whole: Subject, key: string): Subject => named(`${whole}.${key}`),
   item: (list: Subject, index: number): Subject => named(`${list}[${index}]`),

@@ -59,7 +59,12 @@ export class Contracts {
               behavior.pathMap?.filter((entry) => entry.target === target).map(({ label }) => label)) || [target];
           const valid = behavior.outcomes
             .flatMap(({ routes }) => routes)
-            .filter((route) => !unknown.has(route) && !route.toParent && graph.wiringComplete);
+            .filter(
+              (route) =>
+                !unknown.has(route) &&
+                !route.toParent &&
+                (graph.wiringComplete || graph.nodes.some(({ name }) => name === route.target)),
+            );
           return valid.flatMap(({ target, location: place }) =>
             labels(target).map((label) => `${placeKey(place)}\0${label}`),
           );

@@ -15,7 +15,7 @@ interface Shortfall {
 
 function unreadPart({ state, nodes, wiringComplete }: Graph): string | undefined {
   if (!state.complete) return state.keys.length > 0 ? "Some keys of its state" : "Its state schema";
-  if (nodes.length === 0 && !wiringComplete) return "Its nodes";
+  if (nodes.every((node) => node.hasComputedName) && !wiringComplete) return "Its nodes";
   const unread = nodes.filter((node) => !isUnderstood(node)).length;
   return unread * 2 > nodes.length ? `${unread} of its ${nodes.length} nodes` : undefined;
 }
@@ -43,6 +43,15 @@ function shortfallOf(graph: Graph, isSearched: boolean): Shortfall | undefined {
       message: `is not fully checked. ${part} could not be read from the source, so faults there go unreported.`,
       help: `Declare keys and nodes in the source where you can, or ${TRACE}.`,
       gaps,
+    };
+  }
+  const cutShort = gaps.filter(({ cause }) => cause === "limit");
+  if (cutShort.length > 0) {
+    return {
+      message:
+        "is not fully checked. Some of its code is too large or too deeply nested to follow, so faults there go unreported.",
+      help: "Pass such helpers only the values that they need, or split the node.",
+      gaps: cutShort,
     };
   }
   if (isSearched) return undefined;

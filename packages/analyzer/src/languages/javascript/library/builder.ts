@@ -9,7 +9,7 @@ import { valueIn } from "../../../values/cells.ts";
 import { elementsOf, forElement, itemAt } from "../../../values/lists.ts";
 import type { Machine } from "../../../values/machine.ts";
 import { objectOf, openPart, propertiesOf, setting } from "../../../values/objects.ts";
-import { type Call, constant, HostFunction, UNDEFINED, type Value } from "../../../values/values.ts";
+import { type Call, constant, HostFunction, textOf, UNDEFINED, type Value } from "../../../values/values.ts";
 import { SchemaValue } from "./channels.ts";
 import { type ReadSchema, schemaReader, schemasGiven } from "./schemas.ts";
 
@@ -32,6 +32,14 @@ export class StateGraph extends Builder {
     const read = schemaReader(m, at);
     super(m, at, () => schemas(read), kind);
     this.read = read;
+  }
+
+  override outputKeysOf({ m, args }: Call): Value | undefined {
+    return setting(m, args[1], "outputKeys");
+  }
+
+  override streamsValues({ m, args }: Call): boolean {
+    return textOf(setting(m, args[1], "streamMode")) === "values";
   }
 
   override method(name: string, call: Call): Value | undefined {

@@ -142,6 +142,9 @@ export const CHANNELS: Functions = {
   BinaryOperatorAggregate: (call) => typed(call, { reducer: argument(call, 0), hasDefault: call.args.length > 1 }),
   AnyValue: (call) => typed(call, { lifetime: "one-step", reducer: "last" }),
   EphemeralValue: (call) => typed(call, { lifetime: "one-step", reducer: unguarded(call.args[0]) }),
-  Topic: (call) =>
-    typed(call, { lifetime: setting(call.m, call.args[0], "accumulate") ? "stored" : "one-step", reducer: "opaque" }),
+  Topic: (call) => {
+    const accumulate = setting(call.m, call.args[0], "accumulate");
+    if (!accumulate || isFalse(accumulate)) return typed(call, { lifetime: "one-step", reducer: "opaque" });
+    return typed(call, { reducer: setting(call.m, call.args[0], "unique") ? "opaque" : "append" });
+  },
 };

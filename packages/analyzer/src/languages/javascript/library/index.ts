@@ -61,6 +61,6 @@ export function valueOfNative(m: Machine, native: Native): Value {
 export function callNative(native: Native, call: Call): Value | undefined {
   const home = native.path.split(".", 1)[0]!;
   const name = native.path.slice(home.length + 1);
-  if (home === "zod") return makeZodType(name.split(".").at(-1)!, call);
+  if (home === "zod") return makeZodType(name.split(".").at(-1)!, call, native);
   return entry(entry(FUNCTIONS, home) ?? {}, name)?.(call, native);
 }

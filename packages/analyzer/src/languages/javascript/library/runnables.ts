@@ -2,7 +2,16 @@ import { merged } from "../../../collections/copies.ts";
 import { type Functions, hostIn, sharedBy } from "../../../collections/table.ts";
 import { callBack } from "../../../evaluator/calls.ts";
 import { messageAt } from "../../../langgraph/messages.ts";
-import { askModel, Lambda, lambdaOf, Runnable, runStep, sequence } from "../../../langgraph/runnables.ts";
+import {
+  askModel,
+  Lambda,
+  lambdaOf,
+  Runnable,
+  runStep,
+  sequence,
+  withFallbacks,
+} from "../../../langgraph/runnables.ts";
+import { isFalse } from "../../../langgraph/settings.ts";
 import { argument } from "../../../values/arguments.ts";
 import { elementsOf } from "../../../values/lists.ts";
 import type { Machine } from "../../../values/machine.ts";
@@ -40,7 +49,8 @@ class Parser extends Runnable {
 
 function structured(m: Machine, given: Call): Lambda {
   const type = hostIn(m, given.args[0], ZodType);
-  const includesRaw = setting(m, given.args[1], "includeRaw") !== undefined;
+  const option = setting(m, given.args[1], "includeRaw");
+  const includesRaw = option !== undefined && !isFalse(option);
   return new Lambda((call) => {
     const unknown = askModel(call);
     const parsed = type ? sampleOf(call, type) : unknown;
@@ -57,6 +67,13 @@ const CHAT_MODEL = /\.((Azure)?Chat(?!Prompt|Message)\w+|initChatModel|Fake\w*Ch
 
 /** The methods of LangChain's runnables, on a value that may be one. */
 export function runnableMethod(receiver: Value, name: string, call: Call): Value | undefined {
+  if (name === "withFallbacks" && receiver instanceof Runnable) {
+    const given = argument(call, 0);
+    return withFallbacks(
+      receiver,
+      elementsOf(call.m, setting(call.m, given, "fallbacks") ?? given, call.at).map(({ value }) => value),
+    );
+  }
   if (RECONFIGURES.test(name)) return receiver;
   if (name === "pipe") return sequence([receiver, argument(call, 0)]);
   if (name === "withStructuredOutput") return structured(call.m, call);

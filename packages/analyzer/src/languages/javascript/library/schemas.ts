@@ -50,7 +50,15 @@ function factsOf(m: Machine, { value: declared, at }: Option, style: Schema["sty
   if (value instanceof ZodType) {
     const { reducer, dropped, hasDefault, initial } = value.facts;
     if (!reducer || style !== "state-schema")
-      return { reducer: reducer?.fn, at: reducer?.at, dropped, hasDefault, initial, type: value };
+      // LangGraph takes the default of a zod 3 field only for a reducer to start from.
+      return {
+        reducer: reducer?.fn,
+        at: reducer?.at,
+        dropped,
+        hasDefault: hasDefault && !(value.facts.isVersion3 && style === "zod" && !reducer),
+        initial,
+        type: value,
+      };
     const remedy = "Declare the key with new ReducedValue(schema, { reducer }), or with MessagesValue for messages.";
     return {
       type: value,
@@ -150,9 +158,7 @@ export function schemasGiven(m: Machine, args: Value[], read: ReadSchema): Graph
   };
   const channels = named(first, "channels");
   if (channels) return { state: read(channels, "channels") };
-  const [input, output] = ["input", "output"].map(
-    (name) => named(first, name, `${name}Schema`) ?? named(second, name, `${name}Schema`),
-  );
+  const [input, output] = ["input", "output"].map((name) => named(first, name) ?? named(second, name));
   const state = read(named(first, "state", "stateSchema") ?? named(first, "input") ?? first);
   return { state, input: input && read(input), output: output && read(output) };
 }

@@ -17,6 +17,7 @@ import {
   Host,
   HostFunction,
   isCallable,
+  type Native,
   type ObjectValue,
   UNDEFINED,
   type Value,
@@ -25,6 +26,7 @@ import type { WrittenType } from "../semantics/types.ts";
 import { typeArgumentOf } from "./channels.ts";
 import { zodLevels } from "./declared-types.ts";
 import { parsedBy } from "./zod-samples.ts";
+import { isZod3 } from "./zod-version.ts";
 
 export interface ZodFacts {
   /** The function that made it, such as `string` or `array`. */
@@ -39,6 +41,7 @@ export interface ZodFacts {
   optional?: boolean;
   nullable?: boolean;
   hasDefault?: boolean;
+  isVersion3?: boolean;
   initial?: Value;
   reducer?: { fn: Value; at?: Place };
   dropped?: DroppedReducer;
@@ -195,7 +198,7 @@ const METHODS: Methods<ZodType> = {
 
 const MAKES_NO_TYPE = /^(toJSONSchema|\w*[eE]rror|registry|config)$/;
 
-export function makeZodType(name: string, call: Call): Value | undefined {
+export function makeZodType(name: string, call: Call, maker: Native): Value | undefined {
   const { m, at, args } = call;
   if (MAKES_NO_TYPE.test(name)) return undefined;
   // `z.optional(type)` is `type.optional()`.
@@ -210,6 +213,7 @@ export function makeZodType(name: string, call: Call): Value | undefined {
     at,
     shape,
     isOpen: name === "looseObject",
+    isVersion3: isZod3(call, maker),
     declared: typeArgumentOf(m, at),
   });
 }

@@ -45,7 +45,7 @@ export function operate(m: Machine, operator: Operator, left: Value, right: Valu
       return hasKey(m, right, textOf(left), at);
     case "instanceof":
       if (left.kind === "object") noteTypeTest(m, left);
-      return m.each(m.use(left), (one) => instanceOf(m, one, right, at));
+      return m.each(m.glance(left), (one) => instanceOf(m, one, right, at));
     case "++":
     case "--":
       return arithmetic(m, operator[0]!, left, right, at);
