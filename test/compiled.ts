@@ -4,7 +4,7 @@ export const edgeName = (sources, target) => `edge ${[...sources].sort().join(" 
 
 /** What is wired under an `if` may be absent from the one variant that the fixture compiles. */
 function extractedFacts(graph, includes) {
-  const nodes = graph.nodes.filter((node) => includes(node) && !node.handlesErrorsOf);
+  const nodes = graph.nodes.filter((node) => includes(node) && !node.handlesErrorsOf && !node.part);
   return [
     ...[...allKeys(graph).values()].map(
       ({ name, reducer, droppedReducer }) => `key ${name}${reducer || droppedReducer?.throws ? " (reduced)" : ""}`,

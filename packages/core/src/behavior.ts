@@ -15,6 +15,11 @@ export function isNode(behavior: GraphNode | Router): behavior is GraphNode {
   return "name" in behavior;
 }
 
+/** What crosses between a supervisor or a swarm and its members does so by design. */
+export function isTeam({ kind }: Graph): boolean {
+  return kind === "supervisor" || kind === "swarm";
+}
+
 export function emptyOutcome(location: Location): Outcome {
   return { location, when: [], inCatch: false, writes: [], routes: [], writesComplete: true, routesComplete: true };
 }
@@ -53,7 +58,10 @@ export function unknownRoutes(graph: Graph, behavior: Behavior): Outcome["routes
   const routes = behavior.outcomes.flatMap((outcome) => outcome.routes);
   return routes.filter(({ target, unmapped, assumed, toParent }) => {
     if (assumed || toParent) return false;
-    return unmapped || (target !== END && graph.wiringComplete && !graph.nodes.some((node) => node.name === target));
+    return (
+      unmapped ||
+      (target !== END && graph.wiringComplete && !graph.nodes.some((node) => node.name === target && !node.part))
+    );
   });
 }
 

@@ -29,6 +29,7 @@ export type Variant =
   | "unset"
   | "removed-inside"
   | "error-handler"
+  | "tool-calls"
   | "not-callable";
 
 /** What a rule says about one fault. */

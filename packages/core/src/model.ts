@@ -297,7 +297,7 @@ export interface Part {
   /** A model can have it run more than once in a step. */
   repeats: boolean;
   /** What it is given, where its node passes on something other than its own state. */
-  input?: Payload;
+  input?: Payload & { location: Location };
 }
 
 /** A place outside every graph that runs this one, or touches one of its threads. */
@@ -384,6 +384,8 @@ export interface Graph {
   /** Its checkpointer is known to keep threads only in memory. */
   isSavedInMemory?: boolean;
   compiledAt?: Location;
+  /** Where the middleware and entrypoints are made that it takes in, which are then no graphs of their own. */
+  embeds?: Location[];
   /** `complete`: it is neither served, published nor handed to unread code, so nothing else runs it. */
   callers?: { seen: Caller[]; complete: boolean };
   gaps: Gap[];

@@ -40,17 +40,24 @@ function markDecidingKeys(outcomes: Outcome[], { keys }: View): void {
 }
 
 /** Calls a node or a router with a symbolic state. */
-export function behaviorOf(context: Context, wired: NodeCall | RouterCall, view: View): Behavior {
+export function behaviorOf(
+  context: Context,
+  wired: Omit<NodeCall, "name"> | RouterCall,
+  view: View,
+  outcomesOf?: (results: Option[]) => Outcome[],
+): Behavior {
   const { m, gaps, actor } = context;
   const at = wired.actionAt ?? wired.at;
   const watch = new StateWatch(m, view);
   const root: Root = { subject: STATE, ...view, observer: watch };
   const run = new NodeRun(invokeGraph);
+  run.runParts = context.parts?.read.bind(context.parts);
   return m.inRun(run, wired.path, () => {
     run.state = view.keys.has(ROOT_KEY)
       ? rootValue(root, ROOT_KEY)
       : { ...rootObject(m, root), instanceOf: view.instanceOf };
-    const call = callOf(m, at, [run.state, m.unknown(at, SOME_OBJECT)]);
+    const plain = callOf(m, at, [run.state, m.unknown(at, SOME_OBJECT)]);
+    const call = wired.callWith?.(plain) ?? plain;
     const action = innermost(context, wired.action);
     const results: Option[] = m.under(
       [],
@@ -58,7 +65,10 @@ export function behaviorOf(context: Context, wired: NodeCall | RouterCall, view:
         wired.run?.(action, call) ??
         (action.kind === "function" ? resultsOf(action, call) : [{ value: runStep(action, call), when: [] }]),
     );
-    const outcomes = (wired.kind === "node" ? nodeOutcomes : routerOutcomes)(context, results, at);
+    const outcomes =
+      outcomesOf?.(results) ?? (wired.kind === "node" ? nodeOutcomes : routerOutcomes)(context, results, at);
+    for (const file of [...run.modelFiles, (action.kind === "function" ? action.node : at).file])
+      context.modelFiles.add(file);
     if (m.fuel <= 0) gaps.add("limit", `${actor} is too large to follow to its end`, locateCall(wired.at));
     else if (run.cutShort)
       gaps.add("limit", `${actor} is not followed into this call: ${run.cutShort.reason}`, run.cutShort.location);

@@ -77,7 +77,11 @@ export function bestReadings(readings: Reading[]): Graph[] {
     readings.flatMap(({ graph }) => children(graph)),
     children,
   );
-  const all = [...readings, ...[...mounted].map((graph) => ({ graph, assumed: false }))];
+  const found = [...readings, ...[...mounted].map((graph) => ({ graph, assumed: false }))];
+  const embedded = new Set(found.flatMap(({ graph }) => graph.embeds ?? []).map(placeKey));
+  const standsAlone = ({ kind, location }: Graph): boolean =>
+    (kind !== "middleware" && kind !== "entrypoint") || !embedded.has(placeKey(location));
+  const all = found.filter(({ graph }) => standsAlone(graph));
   const best = [...groupBy(all, ({ graph }) => placeKey(graph.location)).values()].flatMap((atSite) => {
     const fewest = Math.min(...atSite.filter(({ assumed }) => !assumed).map(({ graph }) => graph.gaps.length));
     const kept = atSite

@@ -80,6 +80,7 @@ function build(builder: Builder): Graph {
     routers,
     wiringComplete: complete && !lacking,
     checkpointer,
+    embeds: builder.embedded.size > 0 ? [...builder.embedded].map(locateHead) : undefined,
     gaps: gaps.all,
   };
   return { ...graph, id: identify(graph) };

@@ -1,6 +1,6 @@
 import { emptyOutcome, type Outcome } from "@contract-check/core";
 import { fromEntries } from "../collections/records.ts";
-import { locateHead, type Place } from "../ir/places.ts";
+import { locateHead, type Place, type Source } from "../ir/places.ts";
 import { ROOT_KEY } from "../langgraph/builder.ts";
 import { messageKindOf } from "../langgraph/messages.ts";
 import { COMMAND, PARENT, SEND } from "../langgraph/signals.ts";
@@ -20,6 +20,7 @@ import {
   type Value,
 } from "../values/values.ts";
 import type { Gaps } from "./gaps.ts";
+import type { PartReader } from "./parts.ts";
 import { type Destinations, RouteReader, type Routing } from "./routes.ts";
 import { entriesOf } from "./writes.ts";
 
@@ -32,6 +33,9 @@ export interface Context {
   declares: (key: string) => boolean;
   /** Nodes return the state itself, and not an update of its keys. */
   hasOnlyRoot?: boolean;
+  parts?: PartReader;
+  /** Collects the files that may set up the graph's models. */
+  modelFiles: Set<Source>;
   isStrict?: boolean;
 }
 
@@ -130,8 +134,9 @@ function refusalOf(m: Machine, value: Value): Outcome["mistaken"] {
   return items.some((item) => mayBeCommand(item.value)) ? undefined : "list";
 }
 
-function outcomesOf(context: Context, value: Value, at: Place): Outcome[] {
+export function outcomesOf(context: Context, value: Value, at: Place): Outcome[] {
   const { m, declares, destinations } = context;
+  if (context.parts?.takes(value)) return [outcomeAt(at, [])];
   const isSignal = value.kind === "object" && (value.tag === COMMAND || value.tag === SEND);
   if (context.hasOnlyRoot && !isSignal && !isNullish(value))
     return [updated(context, objectOf(m, [[ROOT_KEY, value]]), at)];
@@ -152,7 +157,7 @@ function outcomesOf(context: Context, value: Value, at: Place): Outcome[] {
   return [{ ...outcome, routesComplete: guesses.length > 0 }, ...guesses];
 }
 
-function eachResult(
+export function eachResult(
   { m }: Context,
   results: Option[],
   near: Place,

@@ -26,6 +26,7 @@ function initialOf(m: Machine, given: Value, at: Place): ValueFacts | undefined 
 /** Turns the schemas of one graph into the model's. */
 export class SchemaReader {
   private readonly read = new Map<DeclaredSchema, Schema>();
+  private readonly keys = new Map<DeclaredKey, StateKey>();
 
   constructor(
     private readonly builder: Builder,
@@ -34,18 +35,16 @@ export class SchemaReader {
   ) {}
 
   ofGraph(): Pick<Graph, "state" | "input" | "output"> {
-    const { input, output, hidesKey, ...declared } = this.builder.schemas();
-    const state = this.schema(declared.state);
-    if (!hidesKey) return { state, input: input && this.schema(input), output: output && this.schema(output) };
-    const keys = state.keys.filter(({ name }) => !hidesKey(name));
-    return { state: { ...state, keys, complete: state.complete && keys.length === state.keys.length } };
+    const { state, input, output } = this.builder.schemas();
+    return { state: this.schema(state), input: input && this.schema(input), output: output && this.schema(output) };
   }
 
   schema(declared: DeclaredSchema): Schema {
     return remember(this.read, declared, () => {
       const { style, at, keys, open } = declared;
       if (open) this.gaps.unread(keys ? "some keys of the state" : "the state schema", open, at);
-      return { location: locateHead(at), style, keys: (keys ?? []).map((key) => this.key(key, at)), complete: !open };
+      const read = (keys ?? []).map((key) => remember(this.keys, key, () => this.key(key, at)));
+      return { location: locateHead(at), style, keys: read, complete: !open && !declared.isPartial };
     });
   }
 

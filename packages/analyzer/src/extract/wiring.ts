@@ -11,7 +11,7 @@ import {
   type Schema,
 } from "@contract-check/core";
 import { ofKind } from "../ir/nodes.ts";
-import { excerpt, locateCall } from "../ir/places.ts";
+import { excerpt, locateCall, type Source } from "../ir/places.ts";
 import {
   type Builder,
   Compiled,
@@ -22,6 +22,7 @@ import {
   type Wiring,
 } from "../langgraph/builder.ts";
 import { DeclaredNode } from "../langgraph/declared-node.ts";
+import { Entrypoint } from "../langgraph/entrypoint.ts";
 import { valueIn } from "../values/cells.ts";
 import { both, common, isPossible, since, toConditions } from "../values/guards.ts";
 import { elementsOf } from "../values/lists.ts";
@@ -33,10 +34,13 @@ import { guardsAfter, namesAfter } from "./after-node.ts";
 import { behaviorOf } from "./behaviors.ts";
 import type { Gaps } from "./gaps.ts";
 import { graphOf } from "./graphs.ts";
+import { hookOutcomes } from "./hook-outcomes.ts";
 import type { Context } from "./outcomes.ts";
+import { nameParts, PartReader } from "./parts.ts";
 import { allowForPayloads } from "./payloads.ts";
 import type { Destinations } from "./routes.ts";
 import type { SchemaReader } from "./schemas.ts";
+import { allowForSerialCalls } from "./serial-calls.ts";
 import type { View } from "./state-watch.ts";
 
 interface Named {
@@ -58,9 +62,10 @@ export class WiringReader {
   /** A name has several nodes where they are added under conditions that exclude each other. */
   private readonly byName = new Map<string, GraphNode[]>();
   private readonly computed = new Map<Subject, string>();
+  private readonly modelFiles = new Set<Source>();
 
   constructor(
-    builder: Builder,
+    private readonly builder: Builder,
     private readonly schemas: Pick<Graph, "state" | "input" | "output">,
     private readonly reader: SchemaReader,
     private readonly gaps: Gaps,
@@ -81,6 +86,8 @@ export class WiringReader {
     // A router is read in the light of the node before it.
     const ordered = calls.toSorted((one, other) => Number(one.kind === "router") - Number(other.kind === "router"));
     for (const call of ordered) m.within({ path: call.path, run: undefined }, () => this.read(call));
+    nameParts(this.nodes);
+    allowForSerialCalls(this.nodes, this.modelFiles);
     allowForPayloads(this.nodes, this.routers);
   }
 
@@ -136,7 +143,8 @@ export class WiringReader {
   private context(actor: string, destinations: Destinations): Context {
     const { keys } = this.view;
     const hasOnlyRoot = keys.size === 1 && keys.has(ROOT_KEY);
-    return { m: this.m, gaps: this.gaps, actor, destinations, declares: (key) => keys.has(key), hasOnlyRoot };
+    const { m, gaps, modelFiles } = this;
+    return { m, gaps, actor, destinations, declares: (key) => keys.has(key), hasOnlyRoot, modelFiles };
   }
 
   private addNode(call: NodeCall, name: string, handlesErrorsOf?: string): void {
@@ -154,12 +162,17 @@ export class WiringReader {
     const destinations = { ends: ends?.every((end) => end !== undefined) ? ends : undefined };
     const action = m.under(call.path, () => m.each(m.force(call.action), (one) => one));
     const child = action instanceof Compiled ? graphOf(action.builder) : undefined;
+    if (action instanceof Entrypoint) this.builder.embedded.add(action.at);
+    const { hook } = call;
+    const context = this.context(`${hook ? "hook" : "node"} "${name}"`, destinations);
+    const parts = new PartReader({ name, input }, context, this.reader.view(view), this.reader);
     const behavior = child
       ? mountBehavior(child, view, location, (action as Compiled).shares)
       : behaviorOf(
-          { ...this.context(`node "${name}"`, destinations), isStrict: call.isStrict },
+          { ...context, parts, isStrict: call.isStrict },
           { ...call, action },
-          this.reader.view(view),
+          parts.view,
+          hook && ((results) => hookOutcomes(context, hook, results, call.at)),
         );
     if (child && behavior.outcomes.some((outcome) => !outcome.writesComplete))
       this.gaps.add("run-time", `what subgraph "${name}" returns could not be read`, location);
@@ -174,9 +187,10 @@ export class WiringReader {
       ends: destinations.ends,
       hasComputedName: this.computed.values().some((computed) => computed === name),
       handlesErrorsOf,
+      isHook: hook && true,
       declaredWrites: action instanceof DeclaredNode ? action.writes : undefined,
     };
-    this.nodes.push(node);
+    this.nodes.push(node, ...parts.nodes.map((part) => ({ ...part, when })));
     earlier.push(node);
   }
 

@@ -5,6 +5,7 @@ import type { Machine } from "../values/machine.ts";
 import { type Call, type Guard, Host, type Option, type Value } from "../values/values.ts";
 import type { DeclaredSchema, GraphSchemas } from "./channels.ts";
 import { nodeRunOf } from "./node-run.ts";
+import type { Code } from "./parts.ts";
 import { Runnable } from "./runnables.ts";
 import type { OptionsOf } from "./settings.ts";
 
@@ -28,12 +29,28 @@ interface Action {
   input?: () => DeclaredSchema | undefined;
   /** Calls it with a state, where it is not simply given that and a config. */
   run?: (action: Value, call: Call) => Option[];
+  callWith?: Code["callWith"];
+}
+
+/** What becomes of a hook's result. */
+export interface HookWiring {
+  /** The guards under which the agent has it. */
+  when: Guard[];
+  jumpKey: string;
+  /** The jumps that it declares, each with the node that it leads to. */
+  jumps: Map<string, string>;
+  mayJump?: boolean;
+  /** The nodes, one of which follows it if it does not jump. */
+  next: string[];
+  ignoresUndeclaredJumps: boolean;
+  hooksTakeCommands: boolean;
 }
 
 export type NodeCall = Made &
   Action & {
     kind: "node";
     name: Value;
+    hook?: HookWiring;
     options?: NodeOptions;
     /** A result that is no update and has no command in it throws. */
     isStrict?: boolean;
@@ -67,6 +84,8 @@ export class Builder extends Host {
   override readonly isWired = true;
   readonly wiring: Wiring[] = [];
   readonly compilations: Compilation[] = [];
+  /** Where the middleware and entrypoints are made that it takes in. */
+  readonly embedded = new Set<Place>();
   readonly path: Guard[];
   readonly isMadeByNode: boolean;
   /** The calls that were under way when it was made. */

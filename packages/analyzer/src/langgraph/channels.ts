@@ -77,6 +77,8 @@ export interface DeclaredSchema {
   keys?: DeclaredKey[];
   /** What may hold more keys. */
   open?: Value;
+  /** It has more keys wherever it is used, and that is no gap. */
+  isPartial?: boolean;
   /** How a key is read, where there is only one way and it throws for a key that is not there. */
   access?: "item" | "member";
   /** Nodes are given an instance of this class. */
@@ -87,8 +89,6 @@ export interface GraphSchemas {
   state: DeclaredSchema;
   input?: DeclaredSchema;
   output?: DeclaredSchema;
-  /** Keys of a prebuilt agent that neither go in nor come out. */
-  hidesKey?: (name: string) => boolean;
 }
 
 /** A reducer of a library, which need not be probed. `changes` names it if it edits the current value. */

@@ -66,6 +66,7 @@ export function askModel(call: Call, model?: Value): Value {
     const origin = value.kind === "unknown" && many && !cut ? value.origin : undefined;
     if (origin?.depth === "item" && !origin.root.call) nodeRunOf(m)?.modelInputs.push({ key: origin.key, at });
   }
+  nodeRunOf(m)?.noteModel(model);
   return callUnknown(call, model);
 }
 

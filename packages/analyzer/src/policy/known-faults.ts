@@ -34,8 +34,10 @@ export function linesOf(text: string): string[] {
   return text.split(/\r\n|[\r\n\u2028\u2029]/);
 }
 
-function formerNodesIn(graph: Graph | undefined): Partial<Entry>[] {
-  return graph && graph.kind !== "graph" ? FORMER_AGENT_NODES.map((node) => ({ node })) : [];
+function formerNodesIn(graph: Graph | undefined, name: string): Partial<Entry>[] {
+  if (graph && graph.kind !== "graph") return FORMER_AGENT_NODES.map((node) => ({ node }));
+  const part = graph?.nodes.find((node) => node.name === name)?.part;
+  return part ? [{ node: part.of }] : [];
 }
 
 function writersOf({ writers = [], node }: Problem, key: string): string[] | undefined {
@@ -53,7 +55,7 @@ export function entriesOf<Item extends Problem>(problems: Item[], project: Proje
     const code = hash("sha256", (lines[location.line - 1] ?? "").replace(/\s/g, "")).slice(0, 8);
     const file = relativePath(project.root, location.file);
     const stated = formerly.map((name) => ({ ...name, file: relativePath(project.root, name.file ?? location.file) }));
-    const formerNames = [...stated, ...formerNodesIn(graph)];
+    const formerNames = [...stated, ...formerNodesIn(graph, node)];
     const ofKey = (key: string): Sighting => {
       const writers = writersOf(problem, key);
       const entry = { file, rule, graph: graph?.name ?? "", node, key, code, severity, writers };

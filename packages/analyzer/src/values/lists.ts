@@ -39,8 +39,8 @@ function itemOf(m: Machine, list: Unknown, at?: Place): Unknown {
   const depth = list.origin?.depth === "whole" ? "item" : "part";
   const origin: Unknown["origin"] =
     list.origin && !isScalar(list) ? { ...list.origin, depth, property: undefined } : undefined;
-  const brand = storyOf(list, "made")?.brand;
-  return m.unknown(list.cause ?? at, { origin, story: brand === undefined ? undefined : { how: "made", brand } });
+  const made = storyOf(list, "made");
+  return m.unknown(list.cause ?? at, { origin, story: made && { ...made, isNew: false } });
 }
 
 /** What iterating over a value gives. */

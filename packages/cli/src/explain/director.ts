@@ -1,4 +1,4 @@
-import { END, type Finding, type Graph } from "@contract-check/core";
+import { END, type Finding, type Graph, type GraphNode } from "@contract-check/core";
 import type { Director, Option } from "./stand-in.ts";
 
 const MOST_TASKS = 3000;
@@ -36,6 +36,13 @@ export class PathDirector implements Director {
         ? 2
         : +writes.some(({ key }) => keys.includes(key));
     return this.pick(fitting.sort((one, other) => bearing(other) - bearing(one)));
+  }
+
+  partAmong(parts: GraphNode[]): GraphNode | undefined {
+    const { node, keys } = this.finding;
+    const writesKey = ({ outcomes }: GraphNode): boolean =>
+      outcomes.some(({ writes }) => writes.some(({ key }) => keys.includes(key)));
+    return parts.find(({ name }) => name === node) ?? parts.find(writesKey);
   }
 
   label(key: string, writer: string): string {

@@ -38,6 +38,7 @@ const MOMENTS: Record<string, LedgerEntry["event"][] | undefined> = {
 /** What to say at the end, for the faults that leave no entry of their own in a ledger. */
 const VERDICTS: Record<string, ((keys: string, node?: string) => string | undefined) | undefined> = {
   "unknown-update-key": (keys, node) => (keys ? undefined : `DROPPED: what ${node} returns is not an update`),
+  "invalid-update": (_, node) => `INVALID: what ${node} returns here is not applied as it was meant`,
   "ineffective-reset": (keys) => `IGNORED: the reducer does not take this write for a reset of ${keys}`,
   "missing-input": (keys, node) => `MISSING: ${keys} does not get through to ${node}`,
   "unknown-read-key": (keys) => `MISSING: ${keys} is read in this step, and is undefined there`,
@@ -55,6 +56,7 @@ const VARIANT_VERDICTS: Record<Variant, ((keys: string, node?: string) => string
   "removed-inside": (keys, node) => `IGNORED: what ${node} removed from its copy is still in the parent's ${keys}`,
   "error-handler": (keys) =>
     `COLLISION: when a node of this step fails, its error handler writes ${keys} in the same step`,
+  "tool-calls": (keys) => `COLLISION: when the model makes a second such call at once, ${keys} is written twice`,
   "not-callable": undefined,
 };
 

@@ -23,6 +23,8 @@ export interface Director {
   pick<T>(choices: readonly T[]): T;
   /** May throw, to end the run. */
   choose(options: Option[], graph: Graph, step: number): Option;
+  /** The one of a node's tools and wrappers that is to run with it, if any. */
+  partAmong(parts: GraphNode[]): GraphNode | undefined;
   /** A name for the next new value of a writer. */
   label(key: string, writer: string): string;
 }
@@ -37,6 +39,9 @@ interface Task {
 const namesOf = (schema: Schema): string[] => schema.keys.map(({ name }) => name);
 
 export class StandIn {
+  /** By the name of its node, a part that is started whenever that node is. */
+  private readonly parts = new Map<string, GraphNode>();
+
   constructor(
     private readonly graph: Graph,
     private readonly director: Director,
@@ -45,7 +50,12 @@ export class StandIn {
   definition(): GraphDefinition {
     const { graph } = this;
     const scenario = this.director.pick(scenarios([...graph.nodes, ...graph.edges, ...graph.routers]).all);
-    const nodes = within(scenario, graph.nodes);
+    const present = within(scenario, graph.nodes);
+    for (const [host, parts] of groupBy(present, ({ part }) => part?.of)) {
+      const chosen = host === undefined ? undefined : this.director.partAmong(parts);
+      if (chosen) this.parts.set(host!, chosen);
+    }
+    const nodes = [...present.filter(({ part }) => !part), ...this.parts.values()];
     const exists = (name: string): boolean => [START, END].includes(name) || nodes.some((node) => node.name === name);
     const edges = within(scenario, graph.edges).filter((edge) => [...edge.sources, edge.target].every(exists));
     const routers = within(scenario, graph.routers).filter((router) => exists(router.source));
@@ -67,7 +77,7 @@ export class StandIn {
           return [node.name, { run, input: namesOf(viewOf(graph, node)), defer: node.defer }];
         }),
       ),
-      edges: edges.map(({ sources, target }) => [sources, target]),
+      edges: edges.flatMap(({ sources, target }) => this.withPart(target).map((name) => [sources, name] as const)),
       routers: Object.fromEntries(
         [...groupBy(routers, (router) => router.source)].map(([source, own]): [string, RouterFunction] => [
           source,
@@ -79,6 +89,11 @@ export class StandIn {
         ]),
       ),
     };
+  }
+
+  private withPart(name: string): string[] {
+    const part = this.parts.get(name);
+    return part ? [name, part.name] : [name];
   }
 
   private inner(call: SubgraphCall): GraphDefinition {
@@ -117,10 +132,9 @@ export class StandIn {
 
   private destinations(routes: Route[], task: Task): (string | Send)[] {
     return routes.flatMap(({ target, send }): (string | Send)[] => {
-      if (!send) return [target];
-      return Array.from(
-        { length: send.many ? 2 : 1 },
-        () => new Send(target, this.objectOf(send.payload.entries, task)),
+      if (!send) return this.withPart(target);
+      return this.withPart(target).flatMap((name) =>
+        Array.from({ length: send.many ? 2 : 1 }, () => new Send(name, this.objectOf(send.payload.entries, task))),
       );
     });
   }

@@ -14,6 +14,7 @@ import type {
   Write,
 } from "../model.ts";
 import { allKeys, inputOf, keysOf, outputOf, viewOf } from "../schemas.ts";
+import { hostOf } from "../steps/parts.ts";
 import { stepsOf, tasksOf } from "../steps/steps.ts";
 import type { Steps } from "../steps/steps.ts";
 import { cross, handedBack } from "../wall.ts";
@@ -96,16 +97,23 @@ export class Contract {
   }
 
   routersOf(node: GraphNode): Router[] {
-    return this.once("routers", () => groupBy(this.graph.routers, (router) => router.source)).get(node.name) ?? [];
+    return (
+      this.once("routers", () => groupBy(this.graph.routers, (router) => router.source)).get(
+        node.part?.of ?? node.name,
+      ) ?? []
+    );
   }
 
+  /** A tool that is handed something other than the state gets a payload, as a `Send`'s target does. */
   sendsTo(node: GraphNode): SendRoute[] {
+    const { input: payload, of = node.name } = node.part ?? {};
+    if (payload) return [{ target: node.name, location: payload.location, when: [], send: { payload, many: false } }];
     const all = this.once("sends", () => {
       const routes = behaviorsOf(this.graph).flatMap(({ outcomes }) => outcomes.flatMap((outcome) => outcome.routes));
       const sends = routes.filter((route): route is SendRoute => route.send !== undefined && !route.toParent);
       return groupBy(sends, (route) => route.target);
     });
-    return all.get(node.name) ?? [];
+    return all.get(of) ?? [];
   }
 
   /** False for a node that only `Send`s start: it gets their payloads instead. */
@@ -115,7 +123,8 @@ export class Contract {
   }
 
   /** False where a route that could not be read may be a `Send` to this node. */
-  isStartedOnlyAsSeen(node: GraphNode): boolean {
+  isStartedOnlyAsSeen(given: GraphNode): boolean {
+    const node = hostOf(this.graph, given);
     if (this.steps.closed && !this.isGuessedTarget(node)) return true;
     return this.graph.edges.some((edge) => edge.target === node.name) || node.handlesErrorsOf !== undefined;
   }
@@ -264,7 +273,9 @@ export class Contract {
     if (this.sendsTo(node).length === 0 || this.isSent(node, key) || !this.receivesState(node))
       return writers.filter((writer) => this.steps.precedes(writer.node, node));
     // No Send carries the key, so only the tasks that an edge starts can find it.
-    const given = this.steps.with(node).filter((step) => step.tasks.some((task) => task.node === node && task.byEdge));
+    const given = this.steps
+      .with(node)
+      .filter((step) => tasksOf(step).some((task) => task.node === node && task.byEdge));
     return writers.filter((writer) => this.steps.precedesAny(writer.node, given));
   }
 

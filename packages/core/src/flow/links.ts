@@ -21,7 +21,7 @@ export class Links {
       sources.map((source): Link => ({ source, target, location, kind: sources.length > 1 ? "join" : "edge" })),
     );
     const routes = behaviorsOf(graph).flatMap((behavior) => {
-      const source = isNode(behavior) ? behavior.name : behavior.source;
+      const source = isNode(behavior) ? (behavior.part?.of ?? behavior.name) : behavior.source;
       return behavior.outcomes
         .flatMap((outcome) => outcome.routes)
         .filter((route) => !route.toParent)

@@ -11,6 +11,8 @@ export interface Meeting {
   first: NodeWrite;
   second: NodeWrite;
   step: Step;
+  /** They meet only if a model calls several tools at once. */
+  isByModel: boolean;
 }
 
 export function conditionsOf({ node, outcome, write }: NodeWrite): Condition[] {
@@ -20,6 +22,17 @@ export function conditionsOf({ node, outcome, write }: NodeWrite): Condition[] {
 /** An error handler that runs only if this very task has failed, and so has written nothing. */
 function isInPlaceOf(handler: Task, task: Task): boolean {
   return !handler.several && handler.replaces?.[0] === task.node;
+}
+
+/** Whether two writes belong to two tool calls of one task. A tool's command takes the place of that task's answer. */
+function isOfTwoCalls(first: NodeWrite, second: NodeWrite): boolean {
+  const nodes = [first.node, second.node];
+  const isOneResult = first.outcome === second.outcome && first.write.update !== second.write.update;
+  return (
+    !isOneResult &&
+    nodes.some(({ part }) => part && part.role !== "model-wrapper") &&
+    (first.node.part?.of ?? first.node.name) === (second.node.part?.of ?? second.node.name)
+  );
 }
 
 function canMeet(
@@ -37,6 +50,8 @@ function canMeet(
     contract.handsBackDefault(write) ||
     contract.isSent(node, write.key);
   if ((!one.byEdge && !isInSends(first)) || (!other.byEdge && !isInSends(second))) return false;
+  if (isOfTwoCalls(first, second))
+    return one.several || first.node.part?.repeats === true || second.node.part?.repeats === true;
   if (one === other) {
     if (one.several && (isInSends(first) || isInSends(second))) return true;
     if (first.outcome !== second.outcome || first.write.update === second.write.update) return false;
@@ -72,7 +87,9 @@ export function meetings(
         const first = writes.find(
           (other, position) => position <= index && canMeet(contract, other, second, tasks) && clashes(other, second),
         );
-        if (first) found.set(second, { key: contract.keys.get(name)!, first, second, step });
+        if (!first) return;
+        const isByModel = isOfTwoCalls(first, second);
+        found.set(second, { key: contract.keys.get(name)!, first, second, step, isByModel });
       });
     }
   }

@@ -4,7 +4,7 @@ import type { GraphNode, Location, Router, StateKey, Use, ValueFacts } from "../
 import { wordsOf } from "../names.ts";
 import { holdsMessages } from "../schemas.ts";
 import type { Step } from "../steps/search.ts";
-import { successors } from "../steps/steps.ts";
+import { successors, tasksOf } from "../steps/steps.ts";
 import type { Contract, NodeWrite } from "./contract.ts";
 import { conditionsOf } from "./meetings.ts";
 
@@ -51,9 +51,9 @@ function readersAfter(contract: Contract, { node, outcome, write }: NodeWrite): 
   const taken = transitions.filter(({ moves }) => moves.some((move) => move.outcomes.includes(outcome)));
   const pending = new Set<Step>(taken.flatMap(({ to }) => (to ? [to] : [])));
   for (const step of pending) {
-    const nodes = step.tasks.flatMap((task) => (task.byEdge ? [task.node] : []));
+    const nodes = [...step.tasks, ...step.parts].flatMap((task) => (task.byEdge ? [task.node] : []));
     for (const other of nodes) if (other !== node) found.add(other);
-    if (step.tasks.some((task) => writers.has(task.node) || task.node.outcomes.some((one) => !one.writesComplete)))
+    if (tasksOf(step).some((task) => writers.has(task.node) || task.node.outcomes.some((one) => !one.writesComplete)))
       continue;
     const routers = nodes.flatMap((other) => contract.routersOf(other));
     for (const router of routers) found.add(router);

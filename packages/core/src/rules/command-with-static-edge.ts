@@ -4,7 +4,7 @@ import { compatible } from "../conditions.ts";
 import { END, type Route } from "../model.ts";
 import { handOvers } from "../mount.ts";
 import type { Rule } from "./rule.ts";
-import { list, place, quote } from "./wording.ts";
+import { actor, list, place, quote, sentence } from "./wording.ts";
 
 export const commandWithStaticEdge: Rule = {
   id: "command-with-static-edge",
@@ -15,7 +15,9 @@ export const commandWithStaticEdge: Rule = {
     const plain = graph.edges.filter((edge) => edge.sources.length === 1 && edge.target !== END);
     const edgesFrom = groupBy(plain, (edge) => edge.sources[0]);
     for (const node of graph.nodes) {
-      const edges = (edgesFrom.get(node.name) ?? []).filter((edge) => compatible(edge.when, node.when));
+      const edges = (edgesFrom.get(node.part?.of ?? node.name) ?? []).filter((edge) =>
+        compatible(edge.when, node.when),
+      );
       if (edges.length === 0) continue;
       const broken = new Set(unknownRoutes(graph, node));
       // From inside a subgraph, END says "I am done", and what follows is for the parent to say.
@@ -36,7 +38,7 @@ export const commandWithStaticEdge: Rule = {
           );
         if (elsewhere.length === 0) continue;
         yield {
-          message: `Node ${quote(node.name)} routes to ${list(elsewhere.map(({ target }) => target))} with goto, but its static edge still fires, so ${quote(edge.target)} runs as well.`,
+          message: `${sentence(actor(node))} routes to ${list(elsewhere.map(({ target }) => target))} with goto, but its static edge still fires, so ${quote(edge.target)} runs as well.`,
           help: `Remove this edge and return goto: ${quote(edge.target)} where that is the way on, or move the choice into a router.`,
           keys: [],
           node: node.name,

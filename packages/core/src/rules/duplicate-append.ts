@@ -5,7 +5,7 @@ import { oldValueIn } from "../flow/echo.ts";
 import type { StateKey, SubgraphCall, ValueFacts } from "../model.ts";
 import { accumulates, appendsLists, holdsMessages } from "../schemas.ts";
 import type { Rule } from "./rule.ts";
-import { declaration, list, place, quote } from "./wording.ts";
+import { actor, declaration, list, place, quote, sentence } from "./wording.ts";
 
 interface Repeat extends NodeWrite {
   key: StateKey;
@@ -51,13 +51,13 @@ function* revised(contract: Contract, { node, write }: NodeWrite): Iterable<Faul
   if (values.some((value) => value.mapsOver === key.name)) {
     yield {
       ...common,
-      message: `Node ${quote(node.name)} returns a new version of every item of ${quote(key.name)} to a reducer that appends, so the old items stay and the list doubles.`,
+      message: `${sentence(actor(node))} returns a new version of every item of ${quote(key.name)} to a reducer that appends, so the old items stay and the list doubles.`,
       help: "Wrap the list in new Overwrite(…), or write it to a key of its own.",
     };
   } else if (values.some(revises)) {
     yield {
       ...common,
-      message: `Node ${quote(node.name)} sends back a message of ${quote(key.name)}, or a new version of one, to a reducer that only appends, so the old message stays beside it.`,
+      message: `${sentence(actor(node))} sends back a message of ${quote(key.name)}, or a new version of one, to a reducer that only appends, so the old message stays beside it.`,
       help: "Use messagesStateReducer for this key: it replaces the message that has the same id.",
     };
   }
@@ -67,10 +67,10 @@ function direct({ node, write, key }: Repeat): Fault {
   const sums = key.reducer?.kind === "sum";
   return {
     message: sums
-      ? `Node ${quote(node.name)} returns the old total of ${quote(key.name)} to a reducer that adds it again, so the total doubles.`
+      ? `${sentence(actor(node))} returns the old total of ${quote(key.name)} to a reducer that adds it again, so the total doubles.`
       : nests(key)
-        ? `Node ${quote(node.name)} returns the old list of ${quote(key.name)} to a reducer that takes single items, so the list is added to itself as one item.`
-        : `Node ${quote(node.name)} returns the old items of ${quote(key.name)} to a reducer that appends them again, so each appears twice.`,
+        ? `${sentence(actor(node))} returns the old list of ${quote(key.name)} to a reducer that takes single items, so the list is added to itself as one item.`
+        : `${sentence(actor(node))} returns the old items of ${quote(key.name)} to a reducer that appends them again, so each appears twice.`,
     help: `Return only ${sums ? "the amount to add" : "the new items"}, or leave the key out when there is nothing to add.`,
     keys: [key.name],
     node: node.name,
@@ -88,8 +88,8 @@ function echoed(call: SubgraphCall, repeats: Repeat[]): Fault {
   return {
     variant: isNested ? "nested-list" : undefined,
     message: isNested
-      ? `The subgraph of node ${quote(node.name)} hands back the whole list of ${list(names)} to a reducer that takes single items, so the list is added as one item.`
-      : `The subgraph of node ${quote(node.name)} is given ${list(names)} and hands it all back, so the parent's reducer adds the old content a second time.`,
+      ? `The subgraph of ${actor(node)} hands back the whole list of ${list(names)} to a reducer that takes single items, so the list is added as one item.`
+      : `The subgraph of ${actor(node)} is given ${list(names)} and hands it all back, so the parent's reducer adds the old content a second time.`,
     help: isNested
       ? "Let the parent's reducer replace the value when it is given a list."
       : `Keep ${list(names)} out of what the subgraph is given, with an input schema on the subgraph or on the node.`,

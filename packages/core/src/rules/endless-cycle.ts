@@ -10,7 +10,7 @@ import { actor, actorName, list, place, quote, sentence } from "./wording.ts";
 function* withoutExit(contract: Contract, cycle: Step[]): Iterable<Fault> {
   const { graph } = contract;
   const members = nodesOf(cycle);
-  const nodes = graph.nodes.filter((node) => members.has(node) && !node.handlesErrorsOf);
+  const nodes = graph.nodes.filter((node) => members.has(node) && !node.handlesErrorsOf && !node.part);
   const names = nodes.map((node) => node.name);
   const routers = nodes.flatMap((node) => contract.routersOf(node));
   const exits = routers.flatMap((router) => router.pathMap ?? []).filter(({ target }) => !names.includes(target));

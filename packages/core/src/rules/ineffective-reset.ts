@@ -6,7 +6,7 @@ import type { GraphNode, Reducer, StateKey, ValueFacts, Write } from "../model.t
 import { wordsOf } from "../names.ts";
 import { appendsLists, holdsMessages, replacesByReducer } from "../schemas.ts";
 import type { Rule } from "./rule.ts";
-import { actor, declaration, place, quote } from "./wording.ts";
+import { actor, declaration, place, quote, sentence } from "./wording.ts";
 
 const CLEARING_WORDS =
   /^(clear|reset|wipe|forget|purge|flush|trim|prune|compact|compress|condense|truncate|shorten|clean|restart|summari[sz]e)/;
@@ -79,7 +79,7 @@ function* removalsInside(contract: Contract, node: GraphNode): Iterable<Fault> {
     if (!removal) continue;
     yield {
       variant: "removed-inside",
-      message: `The subgraph of node ${quote(node.name)} removes messages from its own copy of ${quote(key.name)}. It hands back only those that remain, so the parent keeps them all.`,
+      message: `The subgraph of ${actor(node)} removes messages from its own copy of ${quote(key.name)}. It hands back only those that remain, so the parent keeps them all.`,
       help: "Return the RemoveMessages from a node of the parent, or call the subgraph in a node that wraps its list in new Overwrite(…).",
       keys: [key.name],
       node: node.name,
@@ -168,7 +168,7 @@ export const ineffectiveReset: Rule = {
           if (!attempt) continue;
           const { location } = effect.write;
           yield {
-            message: `Node ${quote(node.name)} ${attempt}.`,
+            message: `${sentence(actor(node))} ${attempt}.`,
             help: removes(effect.write)
               ? "Use messagesStateReducer for this key: only it understands RemoveMessage."
               : key.reducer.isMessagesReducer

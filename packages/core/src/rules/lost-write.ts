@@ -12,7 +12,7 @@ import { replacesByReducer } from "../schemas.ts";
 import type { Step } from "../steps/search.ts";
 import { pathOf, successors } from "../steps/steps.ts";
 import type { Rule } from "./rule.ts";
-import { actor, declaration, describeSteps, list, place, quote, writersAmong } from "./wording.ts";
+import { actor, declaration, describeSteps, list, place, quote, sentence, writersAmong } from "./wording.ts";
 
 const PROGRESS_WORD = /^(status|phase|step|stage|progress)$/;
 const CLOCK_WORD = /^(timestamp|at|time)$/;
@@ -84,7 +84,7 @@ function overwriteOf(
   const taken = transitions.filter(({ moves }) => moves.some((move) => move.outcomes.includes(earlier.outcome)));
   const pending = new Set(taken.flatMap(({ to }) => (to ? [to] : [])));
   for (const step of pending) {
-    const nodes = step.tasks.map((task) => task.node);
+    const nodes = [...step.tasks, ...step.parts].map((task) => task.node);
     // A pause hands the state to the caller.
     if (nodes.some((node) => mayRead(node) || node.interrupts) || nodes.includes(earlier.node)) continue;
     const later = nodes
@@ -108,7 +108,7 @@ function* inSequence(contract: Contract, key: StateKey): Iterable<Fault> {
     const { later, step } = found;
     reported.add(later.node);
     yield {
-      message: `Node ${quote(later.node.name)} replaces ${quote(key.name)} before anything has read what ${actor(earlier.node)} wrote, so the first value is lost without an error.`,
+      message: `${sentence(actor(later.node))} replaces ${quote(key.name)} before anything has read what ${actor(earlier.node)} wrote, so the first value is lost without an error.`,
       ...repair(contract, key),
       keys: [key.name],
       node: later.node.name,
@@ -138,7 +138,9 @@ function* inOneStep(contract: Contract): Iterable<Fault> {
     key.type.shape !== "choice" &&
     (isStaleCopy(effect) || writesContent(contract, key, effect));
 
-  for (const [key, group] of groupBy(meetings(contract, counts, differ), (meeting) => meeting.key)) {
+  // A reducer that keeps the last value is the usual way to let a model call a tool twice.
+  const found = meetings(contract, counts, differ).filter(({ isByModel }) => !isByModel);
+  for (const [key, group] of groupBy(found, (meeting) => meeting.key)) {
     const { second, step } = group[0]!;
     const writers = group.flatMap((meeting) => [meeting.first, meeting.second]);
     const names = new Set(writers.map(({ node }) => node.name));
@@ -163,7 +165,7 @@ function wipedConversation(key: StateKey, wipes: NodeWrite[]): Fault {
   const { node, write } = wipes[0]!;
   return {
     variant: "conversation",
-    message: `Node ${quote(node.name)} returns only its new messages, and ${quote(key.name)} has no reducer, so they replace the conversation so far.`,
+    message: `${sentence(actor(node))} returns only its new messages, and ${quote(key.name)} has no reducer, so they replace the conversation so far.`,
     help: `Give ${quote(key.name)} the reducer for messages, as MessagesAnnotation does.`,
     keys: [key.name],
     node: node.name,
@@ -180,7 +182,7 @@ function* lostProperties(contract: Contract, key: StateKey): Iterable<Fault> {
     const property = quote(use.property!);
     yield {
       variant: "partial-object",
-      message: `Node ${quote(later.node.name)} replaces the whole of ${quote(key.name)} with an object that has no ${property}, and ${actor(reader)} then reads that property as undefined.`,
+      message: `${sentence(actor(later.node))} replaces the whole of ${quote(key.name)} with an object that has no ${property}, and ${actor(reader)} then reads that property as undefined.`,
       help: `Spread the old object into the new one, or give ${quote(key.name)} a reducer that merges objects.`,
       keys: [key.name],
       node: later.node.name,

@@ -1,3 +1,4 @@
+import { isTeam } from "../behavior.ts";
 import type { Fault } from "../finding.ts";
 import type { Contract, NodeWrite } from "../flow/contract.ts";
 import { innerMessages, SEVERAL } from "../flow/traffic.ts";
@@ -28,7 +29,9 @@ function leak(
       : `${who} writes straight into the parent's ${quote(write.key)}, through ${list(writers.map((writer) => writer.node.name)) || "its output"}.`,
     help: call.mounted
       ? "Call it in a node that returns only its last message, or leave the key out of its output schema."
-      : `Return only the final reply: { ${write.key}: [result.${inner}.at(-1)] }.`,
+      : node.part
+        ? "Put only the text of its last message into the tool's answer."
+        : `Return only the final reply: { ${write.key}: [result.${inner}.at(-1)] }.`,
     keys: [write.key],
     node: node.name,
     location: write.via === "subgraph" ? call.location : write.location,
@@ -49,7 +52,7 @@ export const messageLeak: Rule = {
   severity: "warning",
   preset: "recommended",
   *check(contract, { strict }) {
-    if (contract.graph.kind !== "graph") return;
+    if (isTeam(contract.graph)) return;
     for (const node of contract.graph.nodes) {
       const reported = new Set<string>();
       for (const effect of contract.effectsOf(node)) {
@@ -60,8 +63,7 @@ export const messageLeak: Rule = {
         );
         for (const [{ call, key: inner }, count] of crossings) {
           if (!call || call.shares.includes(key) || reported.has(key)) continue;
-          const handsOff = call.graph.kind === "supervisor" || call.graph.kind === "swarm";
-          const several = count >= SEVERAL && !handsOff;
+          const several = count >= SEVERAL && !isTeam(call.graph);
           if (!several && !strict) continue;
           reported.add(key);
           yield leak(contract, effect, call, inner, several);

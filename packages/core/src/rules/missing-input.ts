@@ -1,4 +1,4 @@
-import { behaviorsOf } from "../behavior.ts";
+import { isTeam, behaviorsOf } from "../behavior.ts";
 import { groupBy } from "../collections.ts";
 import type { Fault } from "../finding.ts";
 import type { Contract } from "../flow/contract.ts";
@@ -66,7 +66,9 @@ function* intoSubgraph(parent: Contract, node: GraphNode, call: SubgraphCall, de
         readers.map((one) => one.read),
         key.type.optional || key.hasDefault,
       );
-    if (!read || (key.hasDefault && !offered.has(name))) continue;
+    const fallsBack = key.hasDefault && !offered.has(name);
+    // A tool's sub-agent works on its parent's behalf, where a subgraph's default may be a fresh start.
+    if (!read || (fallsBack && !node.part)) continue;
     const blocked = offered.has(name);
     const source = delivery.bySend
       ? "the Send's payload"
@@ -80,7 +82,8 @@ function* intoSubgraph(parent: Contract, node: GraphNode, call: SubgraphCall, de
           [...offered].filter((other) => !accepted.has(other)),
         );
     yield {
-      message: `The subgraph of ${actor(node)} reads ${quote(name)}, which ${blocked ? "its input schema leaves out" : `${source} does not have`} and none of its nodes writes, so the value never arrives.`,
+      severity: fallsBack ? "warning" : undefined,
+      message: `The subgraph of ${actor(node)} reads ${quote(name)}, which ${blocked ? "its input schema leaves out" : `${source} does not have`} and none of its nodes writes, so the value never arrives${fallsBack ? " and it works with the default" : ""}.`,
       help: blocked
         ? `Add ${quote(name)} to the subgraph's input schema.`
         : meant
@@ -131,8 +134,10 @@ function* intoNode(parent: Contract, node: GraphNode, { payload, location }: Del
     const unread = [...offered].filter((name) => !node.reads.some((other) => other.key === name));
     const meant = nearestName(key, unread);
     yield {
-      message: `Node ${quote(node.name)} reads ${quote(key)}, but this Send's payload does not have it. A Send target gets its payload and nothing else, so the value is undefined.`,
-      help: `${meant ? `The payload has ${quote(meant)}: use one name on both sides` : `Add ${quote(key)} to the payload`}.`,
+      message: node.part
+        ? `${sentence(actor(node))} reads ${quote(key)}, but its node ${quote(node.part.of)} is not given that here. A tool sees that input and nothing else, so the value is undefined.`
+        : `Node ${quote(node.name)} reads ${quote(key)}, but this Send's payload does not have it. A Send target gets its payload and nothing else, so the value is undefined.`,
+      help: `${meant ? `The payload has ${quote(meant)}: use one name on both sides` : `Add ${quote(key)} to the ${node.part ? "input" : "payload"}`}.`,
       keys: [key],
       node: node.name,
       location,
@@ -184,7 +189,7 @@ export const missingInput: Rule = {
   severity: "error",
   preset: "recommended",
   *check(contract) {
-    if (contract.graph.kind !== "graph") return;
+    if (isTeam(contract.graph)) return;
     yield* readsBeforeWrites(contract);
     for (const node of contract.graph.nodes) {
       const sends = contract

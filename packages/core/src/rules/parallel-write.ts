@@ -7,6 +7,7 @@ import type { Meeting } from "../flow/meetings.ts";
 import { outputOf } from "../schemas.ts";
 import { pathOf } from "../steps/steps.ts";
 import type { Rule } from "./rule.ts";
+import { betweenToolCalls } from "./tool-collisions.ts";
 import { actor, declaration, describeSteps, list, place, quote, writersAmong } from "./wording.ts";
 
 /** A subgraph that hands a key back without having written it. */
@@ -64,7 +65,8 @@ export const parallelWrite: Rule = {
       );
     };
     for (const group of groupBy(found, causeOf).values()) {
-      const meeting = group.find((one) => echoIn(contract, one)) ?? group[0]!;
+      const isByModel = group.every((one) => one.isByModel);
+      const meeting = group.find((one) => echoIn(contract, one)) ?? group.find((one) => !one.isByModel) ?? group[0]!;
       const echo = echoIn(contract, meeting);
       const { node, write } = echo ?? meeting.second;
       const keys = unique(group.map(({ key }) => key));
@@ -83,6 +85,7 @@ export const parallelWrite: Rule = {
         message: `${who(group.filter(({ step }) => step === meeting.step))} ${list(keys.map(({ name }) => name))} in the same step (${describeSteps(steps)}). ${cause}, so the run throws InvalidUpdateError.`,
         variant: met.some((one) => one.node.handlesErrorsOf) ? "error-handler" : undefined,
         ...repair(contract, meeting, echo),
+        ...(isByModel && betweenToolCalls(group, echo)),
         keys: keys.map(({ name }) => name),
         node: node.name,
         location: write.location,

@@ -7,6 +7,7 @@ import { endlessCycle } from "./endless-cycle.ts";
 import { fullHistory } from "./full-history.ts";
 import { impureReducer } from "./impure-reducer.ts";
 import { ineffectiveReset } from "./ineffective-reset.ts";
+import { invalidUpdate } from "./invalid-update.ts";
 import { lostWrite } from "./lost-write.ts";
 import { messageLeak } from "./message-leak.ts";
 import { missingInput } from "./missing-input.ts";
@@ -37,6 +38,7 @@ export const RULES: readonly Rule[] = [
   stateMutation,
   messageLeak,
   unknownUpdateKey,
+  invalidUpdate,
   unknownReadKey,
   missingInput,
   duplicateAppend,

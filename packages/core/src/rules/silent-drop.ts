@@ -1,4 +1,4 @@
-import { isNode, writesOnlyBlanks } from "../behavior.ts";
+import { isNode, isTeam, writesOnlyBlanks } from "../behavior.ts";
 import type { Fault, Remedy } from "../finding.ts";
 import { callBehind, type Contract, type NodeWrite } from "../flow/contract.ts";
 import { withheldBy } from "../flow/withheld.ts";
@@ -84,12 +84,12 @@ function* dropsAt(parent: Contract, node: GraphNode, call: SubgraphCall): Iterab
     const key = child.keys.get(name)!;
     const writers = child.writers(name).filter(({ write }) => !writesOnlyBlanks(write));
     const isWritten = writers.length > 0;
-    const promised = call.graph.output !== undefined || (call.graph.kind !== "graph" && holdsMessages(key));
+    const promised = call.graph.kind === "graph" ? call.graph.output !== undefined : holdsMessages(key);
     const similar = isWritten ? nearestName(name, unfed) : undefined;
     const remembered = isWritten && !goesIn.includes(name) && isExpectedFromEarlierTurn(child, name);
     const last = writers.find((writer) => isFinal(child, writer));
     if (!promised && !similar && !remembered && !(isWritten && isResult(crossing, key, last))) continue;
-    if (!call.graph.output && call.graph.kind !== "graph" && holdsMessages(key) && delivered.length > 0) continue;
+    if (call.graph.kind !== "graph" && holdsMessages(key) && delivered.length > 0) continue;
 
     const meant = similar ?? (unfed.length === 1 && !remembered ? unfed[0] : undefined);
     const writer = last ?? writers[0];
@@ -148,7 +148,7 @@ export const silentDrop: Rule = {
   preset: "recommended",
   *check(contract) {
     // A supervisor or a swarm keeps its workers' other keys out by design.
-    if (!hasAllKeys(contract.graph) || contract.graph.kind !== "graph") return;
+    if (!hasAllKeys(contract.graph) || isTeam(contract.graph)) return;
     for (const node of contract.graph.nodes) {
       for (const call of node.calls) {
         yield* dropsAt(contract, node, call);

@@ -91,7 +91,7 @@ function assignment(node: GraphNode, mutation: Mutation, strict: boolean): Descr
 
 function lost(behavior: GraphNode | Router, { key, operation }: Mutation): Description {
   const update = isNode(behavior)
-    ? "return the value in the node's update"
+    ? `return the value in ${behavior.part ? "the update of a Command" : "the node's update"}`
     : "write the key in the node before this router";
   return {
     message: `${sentence(actor(behavior))} ${operation === "delete" ? "deletes" : "assigns to"} ${quote(key)} on its state argument, which is a copy, so the change is lost.`,

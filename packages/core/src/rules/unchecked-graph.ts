@@ -13,7 +13,9 @@ interface Shortfall {
   gaps: Gap[];
 }
 
-function unreadPart({ state, nodes, wiringComplete }: Graph): string | undefined {
+function unreadPart({ state, nodes: all, wiringComplete }: Graph): string | undefined {
+  // Tools that are loaded at run time are common, and each has its gap.
+  const nodes = all.filter(({ part }) => !part);
   if (!state.complete) return state.keys.length > 0 ? "Some keys of its state" : "Its state schema";
   if (nodes.every((node) => node.hasComputedName) && !wiringComplete) return "Its nodes";
   const unread = nodes.filter((node) => !isUnderstood(node)).length;

@@ -36,7 +36,15 @@ export const unknownReadKey: Rule = {
           continue;
         const meant = hidden ? undefined : nearestName(key, view.keys());
         const { location } = reads[0]!;
-        const where = hidden ? "is outside its view" : "the graph's state does not have";
+        // A hook or a wrapper is shown the keys of its own middleware, whatever else the agent has.
+        const isOfMiddleware =
+          isNode(reader) && reader.input && (reader.isHook || reader.part?.role.endsWith("wrapper"));
+        const where = isOfMiddleware
+          ? "is not in its middleware's schema"
+          : hidden
+            ? "is outside its view"
+            : "the graph's state does not have";
+        const home = isOfMiddleware ? "the middleware's schema" : "the state";
         const isWritten = graph.nodes.flatMap(listedWrites).some(({ write }) => write.key === key);
         // A fallback does not excuse a misspelling, unless the right name is what it falls back on.
         const isMisspelt = meant !== undefined && !reader.reads.some((read) => read.key === meant);
@@ -44,9 +52,10 @@ export const unknownReadKey: Rule = {
         yield {
           severity: isOptional ? "warning" : undefined,
           message: `${sentence(actor(reader))} reads ${quote(key)}, which ${where}, so it is always undefined${isOptional ? " and the code always takes its fallback" : ""}.`,
-          help: hidden
-            ? `Give the node an input schema that has ${quote(key)}.`
-            : `${meant ? `Did you mean ${quote(meant)}? Otherwise add` : "Add"} ${quote(key)} to the state.`,
+          help:
+            hidden && !isOfMiddleware
+              ? `Give the node an input schema that has ${quote(key)}.`
+              : `${meant ? `Did you mean ${quote(meant)}? Otherwise add` : "Add"} ${quote(key)} to ${home}.`,
           keys: [key],
           node: actorName(reader),
           location,

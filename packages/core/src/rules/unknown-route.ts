@@ -1,8 +1,28 @@
 import { behaviorsOf, isNode, unknownRoutes } from "../behavior.ts";
-import { END } from "../model.ts";
+import type { Fault } from "../finding.ts";
+import { END, type Graph, type GraphNode, type Location, type Router } from "../model.ts";
 import { nearestName } from "../names.ts";
 import type { Rule } from "./rule.ts";
 import { actor, actorName, list, place, quote, sentence } from "./wording.ts";
+
+const JUMPS = ["model", "tools", "end"];
+
+const UNDECLARED = {
+  javascript: { option: "canJumpTo", effect: "the run throws" },
+  python: { option: "can_jump_to", effect: "the jump is ignored" },
+};
+
+function undeclaredJump({ dialect }: Graph, hook: GraphNode | Router, target: string, location: Location): Fault {
+  const { option, effect } = UNDECLARED[dialect];
+  return {
+    message: `${sentence(actor(hook))} jumps to ${quote(target)}, which its ${option} does not list, so ${effect}.`,
+    help: JUMPS.includes(target) ? `Add ${quote(target)} to the hook's ${option}.` : `The jumps are ${list(JUMPS)}.`,
+    keys: [],
+    node: actorName(hook),
+    location,
+    related: [place(`it runs as ${actor(hook)}`, hook.location)],
+  };
+}
 
 export const unknownRoute: Rule = {
   id: "unknown-route",
@@ -11,10 +31,14 @@ export const unknownRoute: Rule = {
   preset: "recommended",
   *check({ graph, contracts }) {
     for (const behavior of behaviorsOf(graph)) {
-      for (const { target, unmapped, send, location } of unknownRoutes(graph, behavior)) {
+      for (const { target, unmapped, send, location, isJump } of unknownRoutes(graph, behavior)) {
+        if (isJump) {
+          yield undeclaredJump(graph, behavior, target, location);
+          continue;
+        }
         if (contracts.leadsSomewhere(target, location)) continue;
         const labels = isNode(behavior) ? [] : (behavior.pathMap ?? []).map(({ label }) => label);
-        const known = unmapped ? labels : [...graph.nodes.map((node) => node.name), END];
+        const known = unmapped ? labels : [...graph.nodes.flatMap(({ name, part }) => (part ? [] : [name])), END];
         const meant = nearestName(target, known);
         const problem = unmapped
           ? `returns ${quote(target)}, which its path map does not list, so the run throws`

@@ -1,5 +1,5 @@
 import { isHarnessFor, isNode, isUnchanged, writesOnlyBlanks } from "../behavior.ts";
-import type { Remedy } from "../finding.ts";
+import type { Fault, Remedy } from "../finding.ts";
 import { type Contract, listedWrites, type NodeWrite } from "../flow/contract.ts";
 import type { GraphNode, Outcome, Read, Router, Write } from "../model.ts";
 import { nearestName } from "../names.ts";
@@ -40,6 +40,25 @@ function readOf(
   return later.find(({ read }) => !read.guarded) ?? later[0];
 }
 
+/** An agent that is out of sight may declare what a middleware does not, but no graph of the project does. */
+function* outsideOwnSchema({ graph, keys, contracts }: Contract): Iterable<Fault> {
+  if (graph.gaps.length > 0) return;
+  for (const { node, write } of graph.nodes.flatMap(listedWrites)) {
+    const { key, location, via } = write;
+    if (via !== "property" || keys.has(key) || contracts.hasKeySomewhere(key)) continue;
+    const meant = nearestName(key, keys.keys());
+    yield {
+      severity: "warning",
+      message: `${sentence(actor(node))} writes ${quote(key)}, which its middleware's schema does not have, so LangGraph drops it unless the agent declares it.`,
+      help: `${meant ? `Did you mean ${quote(meant)}? Otherwise add` : "Add"} ${quote(key)} to the middleware's schema.`,
+      keys: [key],
+      node: node.name,
+      location,
+      related: [place("the middleware is made here", graph.location)],
+    };
+  }
+}
+
 export const unknownUpdateKey: Rule = {
   id: "unknown-update-key",
   summary: "An update names a key that the graph does not have, and it is dropped",
@@ -47,17 +66,18 @@ export const unknownUpdateKey: Rule = {
   preset: "recommended",
   *check(contract) {
     const { graph, keys, contracts } = contract;
+    if (graph.kind === "middleware") yield* outsideOwnSchema(contract);
     if (!hasAllKeys(graph)) return;
     for (const node of graph.nodes) {
       for (const { mistaken, location } of node.outcomes) {
-        if (mistaken !== "message" && mistaken !== "command") continue;
+        if ((mistaken !== "message" && mistaken !== "command") || node.part) continue;
         const [what, help] = MISTAKES[mistaken];
         const message = `${sentence(actor(node))} returns ${what}.`;
         yield { message, help, keys: mistaken === "command" ? ["goto"] : [], node: node.name, location, related: [] };
       }
       for (const { outcome, write } of listedWrites(node)) {
         const { key, location, via } = write;
-        if (via !== "property" || outcome.mistaken || keys.has(key)) continue;
+        if (via !== "property" || (outcome.mistaken && !node.part) || keys.has(key)) continue;
         // A node that several graphs share may serve only some of them with a key.
         const isShared = contracts.isDeclaredSomewhere(key, location);
         const waiting = isShared ? readOf(contract, { node, outcome, write }) : undefined;

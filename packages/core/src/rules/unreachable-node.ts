@@ -22,7 +22,7 @@ export const unreachableNode: Rule = {
   *check(contract) {
     const { graph, steps } = contract;
     const runs = new Set(graph.nodes.filter((node) => steps.with(node).length > 0).map((node) => node.name));
-    const idle = graph.nodes.filter((node) => !runs.has(node.name) && !node.handlesErrorsOf);
+    const idle = graph.nodes.filter((node) => !runs.has(node.name) && !node.handlesErrorsOf && !node.part);
     if (idle.length === 0 || runs.size === 0 || !steps.closed || graph.kind !== "graph") return;
     // Such a fault is the likely cause, and is reported by its own rule.
     if (deadJoins(contract).length > 0 || behaviorsOf(graph).some((one) => unknownRoutes(graph, one).length > 0))

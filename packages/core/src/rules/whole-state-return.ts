@@ -6,7 +6,7 @@ import { collisions } from "../flow/meetings.ts";
 import { accumulates } from "../schemas.ts";
 import { pathOf } from "../steps/steps.ts";
 import type { Rule } from "./rule.ts";
-import { actor, declaration, list, place, quote, writersAmong } from "./wording.ts";
+import { actor, declaration, list, place, sentence, writersAmong } from "./wording.ts";
 
 const isWhole = ({ write }: NodeWrite): boolean => write.via === "whole-state";
 
@@ -37,8 +37,8 @@ export const wholeStateReturn: Rule = {
           `it collides with ${list(rivals.map((rival) => rival.node.name))} on ${list(clashing)} and the run throws InvalidUpdateError`,
       ].filter(Boolean);
       yield {
-        severity: keys.length === 0 ? "warning" : undefined,
-        message: `Node ${quote(node.name)} returns its whole state, so ${effects.join(", and ") || "it writes every key, which goes wrong once a key accumulates or a node runs beside it"}.`,
+        severity: doubled.length === 0 && own.every(({ isByModel }) => isByModel) ? "warning" : undefined,
+        message: `${sentence(actor(node))} returns its whole state, so ${effects.join(", and ") || "it writes every key, which goes wrong once a key accumulates or a node runs beside it"}.`,
         help: "Return only the keys that the node changes.",
         keys,
         node: node.name,

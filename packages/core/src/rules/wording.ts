@@ -18,9 +18,11 @@ export function list(names: Iterable<string>): string {
   return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}` : shown.join("");
 }
 
-/** `node "a"` or `the router after "a"`. */
+/** `node "a"`, `tool "a"` or `the router after "a"`. */
 export function actor(behavior: GraphNode | Router): string {
-  return isNode(behavior) ? `node ${quote(behavior.name)}` : `the router after ${quote(behavior.source)}`;
+  if (!isNode(behavior)) return `the router after ${quote(behavior.source)}`;
+  const { name, part, isHook } = behavior;
+  return `${part?.role === "tool" ? "tool" : part || isHook ? "hook" : "node"} ${quote(name)}`;
 }
 
 export function actorName(behavior: GraphNode | Router): string {

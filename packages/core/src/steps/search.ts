@@ -7,6 +7,7 @@ import { advance, NOTHING_WAITING } from "./advance.ts";
 import type { Waiting, Wiring } from "./advance.ts";
 import { combinations, movesOf } from "./moves.ts";
 import type { Move, Moves } from "./moves.ts";
+import { movesWithParts, partsOf } from "./parts.ts";
 
 export interface Task {
   node: GraphNode;
@@ -29,6 +30,8 @@ export interface Step {
   tasks: Task[];
   /** An error handler runs in the step of the task that failed. */
   handlers: Task[];
+  /** The tools and wrappers that its tasks may run. */
+  parts: Task[];
   transitions: Transition[];
   /** Every transition that the known routes allow is listed. */
   complete: boolean;
@@ -62,13 +65,15 @@ export function searchSteps(graph: Graph): Search {
 function orphansOf(graph: Graph): string[] {
   const routes = behaviorsOf(graph).flatMap(({ outcomes }) => outcomes.flatMap((outcome) => outcome.routes));
   const targets = new Set([...graph.edges, ...routes].map(({ target }) => target));
-  return graph.nodes.filter((node) => !targets.has(node.name) && !node.handlesErrorsOf).map((node) => node.name);
+  return graph.nodes
+    .filter((node) => !targets.has(node.name) && !node.handlesErrorsOf && !node.part)
+    .map((node) => node.name);
 }
 
 function searchVariant(graph: Graph, scenario: Condition[], search: Search, budget: number): void {
   const present = <T extends { when: Condition[] }>(parts: T[]): T[] =>
     parts.filter((part) => compatible(part.when, scenario));
-  const nodes = new Map(present(graph.nodes).map((node) => [node.name, node]));
+  const nodes = new Map(present(graph.nodes).flatMap((node) => (node.part ? [] : [[node.name, node] as const])));
   const edges = present(graph.edges);
   const edgesFrom = groupBy(
     edges.flatMap((edge) => edge.sources.map((source) => ({ source, edge }))),
@@ -92,8 +97,11 @@ function searchVariant(graph: Graph, scenario: Condition[], search: Search, budg
   const knownMoves = new Map<string, Moves>();
   const moves = (name: string): Moves =>
     remember(knownMoves, name, () => {
-      const own = movesOf(name, nodes.get(name), routers.get(name) ?? [], orphans);
-      const handler = handlerOf(nodes.get(name));
+      const node = nodes.get(name);
+      const movesFrom = (one?: GraphNode): Moves => movesOf(name, one, routers.get(name) ?? [], orphans);
+      const parts = node ? partsOf(graph, node) : [];
+      const own = node && parts.length > 0 ? movesWithParts(node, parts, movesFrom) : movesFrom(node);
+      const handler = handlerOf(node);
       const failed = handler ? moves(handler.name) : { all: [], complete: true };
       const all = [...own.all, ...failed.all];
       return {
@@ -112,6 +120,9 @@ function searchVariant(graph: Graph, scenario: Condition[], search: Search, budg
     return remember(steps, key, () => ({
       tasks,
       handlers: handlersOf(tasks),
+      parts: tasks.flatMap(({ node: host, several, byEdge }) =>
+        partsOf(graph, host).map((node) => ({ node, several, byEdge: byEdge && !node.part!.input })),
+      ),
       transitions: [],
       complete: tasks.length === 0,
       previous,

@@ -12,9 +12,9 @@ export function isEnd(step: Step | undefined): boolean {
   return step?.tasks.length === 0;
 }
 
-/** All that can run in a step, error handlers included. */
-export function tasksOf({ tasks, handlers }: Step): Task[] {
-  return handlers.length > 0 ? [...tasks, ...handlers] : tasks;
+/** All that can run in a step, tools and error handlers included. */
+export function tasksOf({ tasks, handlers, parts }: Step): Task[] {
+  return handlers.length + parts.length > 0 ? [...tasks, ...parts, ...handlers] : tasks;
 }
 
 export function nodesOf(steps: Iterable<Step>): Set<GraphNode> {

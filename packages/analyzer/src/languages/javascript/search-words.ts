@@ -18,9 +18,12 @@ export const GRAPH_MAKERS = [
   "createAgent",
   "createSupervisor",
   "createSwarm",
+  "createDeepAgent",
+  "createMiddleware",
+  "entrypoint",
 ];
 
-const PACKAGE = String.raw`(?:npm:|https://esm\.sh/)?(?:@langchain/langgraph(?:-supervisor|-swarm)?(?:[/@][^"'\n]*)?|langchain(?:@[^"'/\n]*)?)`;
+const PACKAGE = String.raw`(?:npm:|https://esm\.sh/)?(?:@langchain/langgraph(?:-supervisor|-swarm)?(?:[/@][^"'\n]*)?|langchain(?:@[^"'/\n]*)?|deepagents(?:[/@][^"'\n]*)?)`;
 const PASSING_ON = String.raw`(?:\bexport\s*\*\s*(?:as\s+[\w$]+\s+)?from|(?:\bmodule\.exports\s*=|\.\.\.|__exportStar\()\s*require\()\s*`;
 
 export const MAKER_PACKAGE = new RegExp(`^${PACKAGE}$`);
@@ -31,7 +34,8 @@ const MAKER = anyWord(GRAPH_MAKERS);
 /** Whether a file may make a graph, or hand on the means to. */
 function mayStartGraph(content: Buffer | string): boolean {
   // Short words that start with a rare letter are found several times faster.
-  if (!(content.includes("Graph") && content.includes(STATE_GRAPH)) && !content.includes("gchain")) return false;
+  const hasStateGraph = content.includes("Graph") && content.includes(STATE_GRAPH);
+  if (!hasStateGraph && !content.includes("gchain") && !content.includes("pagents")) return false;
   const text = content.toString();
   return /\bStateGraph\b/.test(text) || (IMPORT.test(text) && (MAKER.test(text) || BARREL.test(text)));
 }

@@ -14,7 +14,7 @@ import { SchemaValue } from "./channels.ts";
 import { type ReadSchema, schemaReader, schemasGiven } from "./schemas.ts";
 
 const NODE_OPTIONS = { ends: ["ends"], defer: ["defer"], errorHandler: ["errorHandler"] };
-const COMPILE_OPTIONS = {
+export const COMPILE_OPTIONS = {
   name: ["name"],
   checkpointer: ["checkpointer", "checkpointSaver"],
   pauseBefore: ["interruptBefore"],

@@ -6,9 +6,11 @@ import { AGENTS } from "./agents.ts";
 import { BUILDERS } from "./builder.ts";
 import { CHANNEL_CONSTANTS, CHANNELS } from "./channels.ts";
 import { CONTRACT_TYPES } from "./contract-types.ts";
+import { DEEP_AGENTS } from "./deep-agents.ts";
 import { GLOBALS } from "./globals.ts";
 import { IMMER } from "./immer.ts";
 import { LODASH } from "./lodash.ts";
+import { MIDDLEWARE } from "./middleware.ts";
 import { RUNNABLES, WRAPPERS } from "./runnables.ts";
 import { MESSAGES, SIGNAL_CONSTANTS, SIGNALS } from "./signals.ts";
 import { TOOLS } from "./tools.ts";
@@ -17,7 +19,7 @@ import { makeZodType, ZOD_CONSTANTS, ZOD_METADATA } from "./zod.ts";
 const PACKAGES: [RegExp, string][] = [
   // It has a `createReactAgent` that makes no graph.
   [/^langchain\/agents$/, "classic"],
-  [/^(@langchain\/(core|langgraph(-supervisor|-swarm)?)|langchain)(@[^/]*)?(\/.*)?$/, "lang"],
+  [/^(@langchain\/(core|langgraph(-supervisor|-swarm)?)|langchain|deepagents)(@[^/]*)?(\/.*)?$/, "lang"],
   [/^zod(@[^/]*)?(\/.*)?$/, "zod"],
   [/^(lodash(-es)?|es-toolkit(\/compat)?)$/, "lodash"],
   [/^lodash(?:-es)?[/.](\w+)(\.js)?$/, "lodash.$1"],
@@ -31,7 +33,18 @@ const PACKAGES: [RegExp, string][] = [
 /** By the package's short name. LangChain and LangGraph share one, as they re-export each other. */
 const FUNCTIONS: Record<string, Functions> = {
   global: GLOBALS,
-  lang: { ...BUILDERS, ...CHANNELS, ...ZOD_METADATA, ...SIGNALS, ...MESSAGES, ...RUNNABLES, ...TOOLS, ...AGENTS },
+  lang: {
+    ...BUILDERS,
+    ...CHANNELS,
+    ...ZOD_METADATA,
+    ...SIGNALS,
+    ...MESSAGES,
+    ...RUNNABLES,
+    ...TOOLS,
+    ...AGENTS,
+    ...MIDDLEWARE,
+    ...DEEP_AGENTS,
+  },
   lodash: LODASH,
   immer: IMMER,
   contract: CONTRACT_TYPES,

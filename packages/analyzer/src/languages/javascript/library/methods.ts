@@ -18,6 +18,7 @@ import { ON_MAPS } from "./map-methods.ts";
 import { ON_PROMISES } from "./promises.ts";
 import { hostMethod, runnableMethod } from "./runnables.ts";
 import { methodOfConstant, methodOfUnknownText } from "./text-methods.ts";
+import { toolInstance } from "./tools.ts";
 
 /** `set`, `add` and their kin change a Map or a Set. Awaited, or with their result used, they belong to a client. */
 function changesCollection({ origin }: Unknown, name: string, { at }: Call): boolean {
@@ -74,6 +75,8 @@ export function libraryMethod(receiver: Value, name: string, call: Call): Value 
       const own =
         base instanceof ToolNode && name === "invoke" ? getMember(call.m, receiver, "run", call.at) : undefined;
       if (own?.kind === "function") return callValue(own, call, receiver);
+      const tool = name === "invoke" ? toolInstance(call.m, receiver) : undefined;
+      if (tool) return tool.invoke(call);
       if (base?.kind === "host") return base.method?.(name, call) ?? hostMethod(base, name, call);
       return receiver.instanceOf && name !== "invoke" ? runnableMethod(receiver, name, call) : undefined;
     }

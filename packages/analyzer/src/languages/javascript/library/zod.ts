@@ -174,7 +174,7 @@ const METHODS: Methods<ZodType> = {
   prefault: deriving("prefault", { hasDefault: true, optional: false }),
   ...sharedBy("passthrough loose catchall", deriving("passthrough", { isOpen: true })),
   ...sharedBy("transform pipe or", deriving("transform", { type: "unknown", shape: undefined })),
-  array: (type, { at }) => new ZodType({ type: "array", args: [type], at }),
+  array: (type, { at }) => new ZodType({ type: "array", args: [type], at, isVersion3: type.facts.isVersion3 }),
   register: (type, call) => type.attach(call, call.args[1]),
   meta: (type, { m, at, args }) => {
     const dropped = {
@@ -225,7 +225,8 @@ export const ZOD_CONSTANTS: Constants = {
       ["default", constant(true)],
     ]),
   MessagesZodState: (m) => {
-    const messages = new ZodType({ type: "custom", args: [], hasDefault: true, reducer: { fn: MESSAGES_REDUCER } });
+    const reducer = { fn: MESSAGES_REDUCER };
+    const messages = new ZodType({ type: "custom", args: [], hasDefault: true, reducer, isVersion3: true });
     return new ZodType({ type: "object", args: [], shape: objectOf(m, [["messages", messages]]) });
   },
 };

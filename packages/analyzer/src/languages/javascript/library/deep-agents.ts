@@ -1,0 +1,140 @@
+import type { Functions } from "../../../collections/table.ts";
+import { nameAround } from "../../../ir/names.ts";
+import type { Place } from "../../../ir/places.ts";
+import type { ChannelFacts } from "../../../langgraph/channels.ts";
+import { delegation } from "../../../langgraph/deep-agents.ts";
+import {
+  KnownMiddleware,
+  libraryMiddleware,
+  type Middleware,
+  type MiddlewareFacts,
+} from "../../../langgraph/middleware.ts";
+import { optionsIn } from "../../../langgraph/settings.ts";
+import { itemsIn } from "../../../langgraph/tools.ts";
+import { callOf } from "../../../values/arguments.ts";
+import { setting } from "../../../values/objects.ts";
+import { type Call, type Element, textOf, UNDEFINED, type Value } from "../../../values/values.ts";
+import { agentWith, compiled, option } from "./agents.ts";
+import { COMPILE_OPTIONS } from "./builder.ts";
+import { HUMAN_IN_THE_LOOP, known, middlewareGiven } from "./middleware.ts";
+
+const MERGED: ChannelFacts = { reducer: "opaque", hasDefault: true };
+
+const FILESYSTEM: MiddlewareFacts = {
+  name: "FilesystemMiddleware",
+  keys: { files: MERGED },
+  tools: { write_file: ["files"], edit_file: ["files"] },
+};
+const SUMMARIZATION: MiddlewareFacts = {
+  name: "SummarizationMiddleware",
+  keys: { _summarizationSessionId: {}, _summarizationEvent: {} },
+  modelWrites: ["_summarizationSessionId", "_summarizationEvent"],
+};
+const PATCH: MiddlewareFacts = { name: "patchToolCallsMiddleware", hooks: { beforeAgent: { writes: ["messages"] } } };
+const SKILLS: MiddlewareFacts = {
+  name: "SkillsMiddleware",
+  keys: { skillsMetadata: MERGED, pinnedSkills: MERGED, files: MERGED, _skillToolsDisclosed: { reducer: "last" } },
+  hooks: { beforeModel: { writes: ["skillsMetadata", "pinnedSkills"] } },
+  modelWrites: ["_skillToolsDisclosed"],
+};
+const MEMORY: MiddlewareFacts = {
+  name: "MemoryMiddleware",
+  keys: { memoryContents: {}, files: MERGED },
+  hooks: { beforeAgent: { writes: ["memoryContents"] } },
+};
+const ASYNC_SUB_AGENTS: MiddlewareFacts = {
+  name: "asyncSubAgentMiddleware",
+  keys: { asyncTasks: MERGED },
+  tools: { start_async_task: ["asyncTasks"] },
+};
+
+/** The keys that `task` neither gives to a sub-agent nor takes from it. */
+const WITHHELD = [
+  "todos structuredResponse skillsMetadata pinnedSkills memoryContents jumpTo",
+  "threadModelCallCount runModelCallCount threadToolCallCount runToolCallCount",
+  "_summarizationEvent _summarizationSessionId _skillToolsDisclosed",
+].flatMap((names) => names.split(" "));
+
+/** What an agent's sub-agents take over from it. */
+interface Defaults {
+  tools: Value | undefined;
+  /** The middleware of a sub-agent, given its own. */
+  stackOf: (spec: Call, own: Middleware[]) => Middleware[];
+}
+
+function builtIn(call: Call, all: (MiddlewareFacts | undefined)[]): Middleware[] {
+  return all.flatMap((facts) => (facts ? [libraryMiddleware(call, facts).middleware] : []));
+}
+
+/** A middleware that has the name of a built-in one takes its place. The others go between the two lists. */
+function stack(head: Middleware[], custom: Middleware[], tail: Middleware[]): Middleware[] {
+  const replaced = (own: Middleware): Middleware => custom.findLast(({ name }) => name === own.name) ?? own;
+  const novel = custom.filter(({ name }) => ![...head, ...tail].some((own) => own.name === name));
+  return [...head.map(replaced), ...novel, ...tail.map(replaced)];
+}
+
+function subAgentFrom(parent: Call, spec: Value, at: Place, defaults: Defaults): Value {
+  const { m } = parent;
+  const call = callOf(m, at, [spec]);
+  const middleware = defaults.stackOf(call, middlewareGiven(m, option(call, "middleware"), at));
+  const builder = agentWith(call, option(call, "tools") ?? defaults.tools, middleware);
+  return builder.compile(parent.at, optionsIn(m, spec, COMPILE_OPTIONS));
+}
+
+/** The general-purpose sub-agent is left out: it has no key but `files`, which merges what comes back. */
+function subAgents(call: Call, defaults: Defaults): Middleware {
+  const { m, at } = call;
+  const tools = itemsIn(m, option(call, "subagents") ?? UNDEFINED, at).flatMap(
+    ({ value, when, at: near }): Element[] => {
+      if (value.kind !== "object") return [{ value, when, at: near }];
+      if (value.cells.has("graphId")) return [];
+      const place = value.at ?? near;
+      const agent = setting(m, value, "runnable") ?? m.under(when, () => subAgentFrom(call, value, place, defaults));
+      const name = textOf(setting(m, value, "name")) ?? nameAround(place);
+      return [{ value: delegation(name, near, agent, WITHHELD), when }];
+    },
+  );
+  return { name: "subAgentMiddleware", at, when: [], hooks: {}, tools: tools.length > 0 ? m.list(tools) : undefined };
+}
+
+function deepAgent(call: Call): Value {
+  const { m, at } = call;
+  const tools = option(call, "tools");
+  const tail = (spec: Call): (MiddlewareFacts | undefined)[] => [
+    option(spec, "skills") && SKILLS,
+    option(spec, "memory") && MEMORY,
+    (option(spec, "interruptOn") ?? option(call, "interruptOn")) && HUMAN_IN_THE_LOOP,
+  ];
+  const stackOf = (spec: Call, own: Middleware[]): Middleware[] =>
+    stack(builtIn(spec, [FILESYSTEM, SUMMARIZATION, PATCH]), own, builtIn(spec, tail(spec)));
+  const specs = itemsIn(m, option(call, "subagents") ?? UNDEFINED, at);
+  const hasRemote = specs.some(({ value }) => value.kind === "object" && value.cells.has("graphId"));
+  const head = [
+    ...builtIn(call, [FILESYSTEM]),
+    subAgents(call, { tools, stackOf }),
+    ...builtIn(call, [SUMMARIZATION, PATCH, hasRemote ? ASYNC_SUB_AGENTS : undefined]),
+  ];
+  const custom = middlewareGiven(m, option(call, "middleware"), at);
+  return compiled(agentWith(call, tools, stack(head, custom, builtIn(call, tail(call)))), call);
+}
+
+export const DEEP_AGENTS: Functions = {
+  createDeepAgent: (call) => deepAgent(call.args.length > 0 ? call : callOf(call.m, call.at, [call.m.object(call.at)])),
+  createSubAgentMiddleware: (call) => {
+    const shared = middlewareGiven(call.m, option(call, "defaultMiddleware"), call.at);
+    const stackOf = (_: Call, own: Middleware[]): Middleware[] => [...shared, ...own];
+    return new KnownMiddleware(subAgents(call, { tools: option(call, "defaultTools"), stackOf }));
+  },
+  createFilesystemMiddleware: known(FILESYSTEM),
+  createSummarizationMiddleware: known(SUMMARIZATION),
+  createPatchToolCallsMiddleware: known(PATCH),
+  createSkillsMiddleware: known(SKILLS),
+  createMemoryMiddleware: known(MEMORY),
+  createAsyncSubAgentMiddleware: known(ASYNC_SUB_AGENTS),
+  createUnsupportedContentMiddleware: known({ name: "UnsupportedContentMiddleware" }),
+  createAgentMemoryMiddleware: known({
+    name: "AgentMemoryMiddleware",
+    keys: { userMemory: {}, projectMemory: {} },
+    hooks: { beforeAgent: { writes: ["userMemory", "projectMemory"] } },
+  }),
+};
