@@ -44,7 +44,7 @@ export class PartReader {
   read(calls: PartCall[], input: Value, at: Place): Value[] {
     return calls.flatMap((call) => {
       const isSame = ({ call: other }: Reading): boolean =>
-        other.name === call.name && (other.action === call.action || other.at === call.at);
+        other.name === call.name && (call.isUnread === true || other.action === call.action || other.at === call.at);
       return (this.readings.find(isSame) ?? this.readNew(call, input, at)).commands;
     });
   }

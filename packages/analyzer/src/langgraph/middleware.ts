@@ -43,16 +43,21 @@ export class KnownMiddleware extends Host {
   }
 }
 
+const UNREAD = "unread middleware";
+
 export function middlewareIn(
   m: Machine,
   list: Value,
   near: Place,
   read: (value: Single, at: Place) => Middleware | undefined,
 ): Middleware[] {
-  return itemsIn(m, list, near).map(({ value, when, at }) => {
+  const all = itemsIn(m, list, near).map(({ value, when, at }) => {
     const known = value instanceof KnownMiddleware ? value.middleware : m.under(when, () => read(value, at));
-    return { ...(known ?? { name: "unread middleware", at, hooks: {}, unread: value }), when };
+    return { ...(known ?? { name: UNREAD, at, hooks: {}, unread: value }), when };
   });
+  // One stands for all that are wholly unknown.
+  const unknown = all.filter(({ name }) => name === UNREAD);
+  return all.filter((one) => one.name !== UNREAD || one === unknown[0]);
 }
 
 /** What a middleware of the library does to state. Whatever neither writes, jumps nor pauses is left out. */

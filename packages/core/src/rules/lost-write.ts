@@ -205,6 +205,8 @@ export const lostWrite: Rule = {
   severity: "warning",
   preset: "recommended",
   *check(contract) {
+    // The rest of the agent may read a key between any two hooks.
+    if (contract.graph.kind === "middleware") return;
     yield* inOneStep(contract);
     if (!contract.graph.wiringComplete) return;
     for (const key of contract.keys.values()) {

@@ -87,7 +87,8 @@ function* dropsAt(parent: Contract, node: GraphNode, call: SubgraphCall): Iterab
     const promised = call.graph.kind === "graph" ? call.graph.output !== undefined : holdsMessages(key);
     const similar = isWritten ? nearestName(name, unfed) : undefined;
     const remembered = isWritten && !goesIn.includes(name) && isExpectedFromEarlierTurn(child, name);
-    const last = writers.find((writer) => isFinal(child, writer));
+    // An agent always ends with its model, so its tools' and hooks' writes are as late as any can be.
+    const last = writers.find((writer) => call.graph.kind === "agent" || isFinal(child, writer));
     if (!promised && !similar && !remembered && !(isWritten && isResult(crossing, key, last))) continue;
     if (call.graph.kind !== "graph" && holdsMessages(key) && delivered.length > 0) continue;
 
@@ -109,7 +110,7 @@ function* dropsAt(parent: Contract, node: GraphNode, call: SubgraphCall): Iterab
     if (doubtful) remedies.push({ kind: "add-output-schema", graph: call.graph, keys: delivered });
     yield {
       severity: doubtful ? "warning" : undefined,
-      message: `Subgraph ${quote(node.name)} returns ${quote(name)}, which the parent's state does not have, ${consequence}.`,
+      message: `${node.part ? `The subgraph of ${actor(node)}` : `Subgraph ${quote(node.name)}`} returns ${quote(name)}, which the parent's state does not have, ${consequence}.`,
       help: meant
         ? `Did you mean ${quote(meant)}? Use one name on both sides, or call the subgraph in a node that maps ${quote(name)} to it.`
         : `Add ${quote(name)} to the parent's state. If it is private, give the subgraph an output schema without it.`,

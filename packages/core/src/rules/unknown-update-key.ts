@@ -75,6 +75,7 @@ export const unknownUpdateKey: Rule = {
         const message = `${sentence(actor(node))} returns ${what}.`;
         yield { message, help, keys: mistaken === "command" ? ["goto"] : [], node: node.name, location, related: [] };
       }
+      const reported = new Set<string>();
       for (const { outcome, write } of listedWrites(node)) {
         const { key, location, via } = write;
         if (via !== "property" || (outcome.mistaken && !node.part) || keys.has(key)) continue;
@@ -93,9 +94,13 @@ export const unknownUpdateKey: Rule = {
             );
         const remedies: Remedy[] = [{ kind: "add-key", schema: graph.state, key, writtenAt: location }];
         if (meant) remedies.unshift({ kind: "rename-key", at: location, from: key, to: meant });
+        // A tool that is written apart from this graph may serve another one, in code that was not followed.
+        const mayServeAnother = node.part && isKnownElsewhere && node.location.file !== graph.location.file && !meant;
+        if (mayServeAnother && reported.has(key)) continue;
+        reported.add(key);
         const writes = `${sentence(actor(node))} writes ${quote(key)}`;
         yield {
-          severity: waiting?.read.guarded ? "warning" : undefined,
+          severity: (waiting ? waiting.read.guarded : mayServeAnother) ? "warning" : undefined,
           message: waiting
             ? `${writes}, which another graph declares and graph ${quote(graph.name)} does not. Here LangGraph drops it, and ${actor(waiting.reader)} reads undefined.`
             : `${writes}, which the graph's state does not have, so LangGraph drops it without an error.`,
