@@ -75,6 +75,8 @@ class ClassBody {
     if (marks.includes("overload") || marks.includes("deleter")) return;
     const method = lowerFunction(outer, inner, roleOf(textAt(outer, inner.children[0]!), marks));
     if (decorators.length > 0) method.decorators = decorators;
+    // They stand before the method, where a search would not look for them.
+    this.extras.push(...decorators);
     method.isStatic = marks.includes("staticmethod") || marks.includes("classmethod");
     this.isAbstract ||= marks.includes("abstractmethod");
     if (method.role !== "setter" && this.names.has(method.name))
@@ -114,7 +116,7 @@ function lowerClass(c: Context, node: Syntax): ClassNode {
   return at<PythonClass>(c, node, {
     kind: "class",
     name: textAt(c, node.children[0]!),
-    bases: args.map((base) => (base.kind === "spread" ? at(c, base, { kind: "unread", parts: [base.value] }) : base)),
+    bases: args.map((base) => (base.kind === "spread" ? base.value : base)),
     keywords,
     members: body.members,
     isAbstract: body.isAbstract,

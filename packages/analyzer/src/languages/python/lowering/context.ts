@@ -37,7 +37,7 @@ export function at<Made extends Place = Expression>(c: Context, span: Span, fiel
 }
 
 export function from({ start }: Span, { end }: Span): Span {
-  return { start, end };
+  return { start, end: Math.max(start, end) };
 }
 
 /** The place of what the lowering adds, where no search of the text finds it. */

@@ -21,7 +21,7 @@ import { namesIn } from "./variables.ts";
 
 /** The grammar may bind the star of `*a.b()` to `a` alone, so it is found by the text. */
 export function isStarred(c: Context, node: Syntax): boolean {
-  return c.parsed.text[node.start] === "*";
+  return c.file.text[node.start] === "*";
 }
 
 export function lowerItem(c: Context, node: Syntax): Expression | Spread {
@@ -122,8 +122,10 @@ function lowerNumber(c: Context, node: Syntax): Expression {
 }
 
 function lowerSigned(c: Context, node: Syntax): Expression {
-  const operator = c.parsed.text[node.start]!;
+  const operator = c.file.text[node.start]!;
   const operand = lowerExpression(c, node.children[0]!);
+  // `repaired` has put a sign in the place of a star.
+  if (operator === "*") return operand;
   const isNegative = operator === "-" && operand.kind === "constant" && typeof operand.value === "number";
   return isNegative ? constantAt(c, node, 0 - (operand.value as number)) : unary(c, node, operator, operand);
 }

@@ -52,8 +52,10 @@ export class Resolver implements ImportResolver {
     );
   }
 
-  sourceOf(): undefined {
-    return undefined;
+  /** setuptools copies the sources to `build/lib`. */
+  sourceOf(built: string): string | undefined {
+    const copies = ["/", "/src/"].map((root) => built.replace("/build/lib/", root));
+    return copies.find((file) => file !== built && this.files.exists(file));
   }
 
   private isProject(folder: string): boolean {
