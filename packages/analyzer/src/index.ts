@@ -30,3 +30,5 @@ export type { ReportedFix } from "./reported-fixes.ts";
 export { automaticFixes, suggestionsFor } from "./suggestions.ts";
 export { suppressionFor } from "./suppression-edit.ts";
 export { dialectOf } from "./languages/clues.ts";
+export { cellsOf } from "./languages/index.ts";
+export type { InCell } from "./languages/language.ts";

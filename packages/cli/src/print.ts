@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { type Inspection, linesOf, type Report, withSlashes } from "@contract-check/analyzer";
+import { cellsOf, type Inspection, linesOf, type Report, withSlashes } from "@contract-check/analyzer";
 import { remember } from "@contract-check/core";
 import { writeOutput } from "./files.ts";
 import { concise } from "./formats/concise.ts";
@@ -15,14 +15,16 @@ export interface PrintOptions extends SummaryOptions {
 
 function contextFor(inspections: Inspection[], stream: NodeJS.WriteStream | undefined): FormatContext {
   const known = new Map<string, string[]>();
-  const read = (file: string): string[] => {
+  const notebooks = new Map<string, ReturnType<typeof cellsOf>>();
+  const read = (file: string): string => {
     const texts = inspections.map(({ project }) => project.text(withSlashes(resolve(file))));
-    return linesOf(texts.find((text) => text !== undefined) ?? "");
+    return texts.find((text) => text !== undefined) ?? "";
   };
   return {
     paint: stream ? paintFor(stream) : plain,
     width: (stream?.isTTY && stream.columns) || Infinity,
-    linesOf: (file) => remember(known, file, () => read(file)),
+    linesOf: (file) => remember(known, file, () => linesOf(read(file))),
+    cellOf: (at) => remember(notebooks, at.file, () => cellsOf(at.file, read(at.file)))?.(at),
   };
 }
 

@@ -36,3 +36,5 @@ export async function loadLanguageOf(file: string): Promise<void> {
   const clues = cluesFor(file)!;
   await loading.getOrInsertComputed(clues, async () => loaded.set(clues, await LOADERS.get(clues)!()));
 }
+
+export const cellsOf: NonNullable<Language["cellsOf"]> = (file, text) => languageOf(file)?.cellsOf?.(file, text);

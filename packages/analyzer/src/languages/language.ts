@@ -42,6 +42,15 @@ export interface Comment {
   codeLine: number;
 }
 
+/** A place in a notebook as its author sees it. */
+export interface InCell {
+  /** Among all its cells, from 1. */
+  number: number;
+  lines: string[];
+  /** Lines and columns count within the cell. */
+  location: Location;
+}
+
 /** Finds the source file behind an import, as if nothing were installed or built. */
 export interface ImportResolver {
   resolve(specifier: string, importer: string): string | undefined;
@@ -87,6 +96,8 @@ export interface Language extends Reader {
   lineComment: string;
   /** The comments in which `marker` (a global pattern) occurs. The same words inside a string are not a comment. */
   commentsWith(marker: RegExp, program: Program): Comment[];
+  /** For a notebook, which cell each place of the stored file is in. */
+  cellsOf?(file: string, text: string): ((location: Location) => InCell | undefined) | undefined;
   suggest(remedy: Remedy, codebase: Codebase<Program>, finding: Finding): Draft | undefined;
   /** Adds the edits that remove what some edits in its files leave unused. */
   withoutOrphans(edits: Edit[], codebase: Codebase<Program>): Edit[];

@@ -1,4 +1,5 @@
 import type { Finding, Location, Settings } from "@contract-check/core";
+import { languageOf } from "../languages/index.ts";
 import type { Comment } from "../languages/language.ts";
 import type { Project } from "../project/project.ts";
 import { unknownChoice } from "./choice.ts";
@@ -37,7 +38,7 @@ function describeUnused({ rule, comment }: Suppression): Pick<Problem, "message"
   if (rule === "") {
     return {
       message: "This comment names no rule, so it silences nothing.",
-      help: "Write it as `// contract-check-ignore RULE: reason`.",
+      help: `Write it as \`${languageOf(comment.location.file)?.lineComment ?? "//"} contract-check-ignore RULE: reason\`.`,
     };
   }
   if (!RULE_NAMES.includes(rule)) {

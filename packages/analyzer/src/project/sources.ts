@@ -22,6 +22,9 @@ export function stampOf(file: string): string | undefined {
   }
 }
 
+/** Most of a notebook is the images that its cells gave. */
+const LARGEST_NOTEBOOK = 100 * 2 ** 20;
+
 const utf8 = new TextDecoder();
 
 function decoderFor(encoding: string | undefined): typeof utf8 {
@@ -35,7 +38,8 @@ function decoderFor(encoding: string | undefined): typeof utf8 {
 
 function read(file: string, stamp: string | undefined): OnDisk {
   if (stamp === undefined) return { stamp, failure: "it does not exist" };
-  if (parseInt(stamp) > LARGEST_FILE) return { stamp, failure: `it is larger than ${LARGEST_FILE / 2 ** 20} MB` };
+  const largest = file.endsWith(".ipynb") ? LARGEST_NOTEBOOK : LARGEST_FILE;
+  if (parseInt(stamp) > largest) return { stamp, failure: `it is larger than ${largest / 2 ** 20} MB` };
   try {
     const bytes = readFileSync(file);
     return isUtf16(bytes)

@@ -1,4 +1,4 @@
-import type { Report, ReportedFinding } from "@contract-check/analyzer";
+import type { InCell, Report, ReportedFinding } from "@contract-check/analyzer";
 import type { Location } from "@contract-check/core";
 import { type Paint, printable } from "../terminal.ts";
 
@@ -8,6 +8,7 @@ export interface FormatContext {
   width: number;
   /** The source of a file that the report names. */
   linesOf: (file: string) => string[];
+  cellOf?: (location: Location) => InCell | undefined;
 }
 
 export type Format = (report: Report, context: FormatContext) => string;

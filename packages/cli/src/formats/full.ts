@@ -1,5 +1,5 @@
-import type { ReportedFinding } from "@contract-check/analyzer";
-import { groupBy, type Location } from "@contract-check/core";
+import type { InCell, ReportedFinding } from "@contract-check/analyzer";
+import { groupBy, type Location, remember } from "@contract-check/core";
 import { counted, plain, printable, wrap } from "../terminal.ts";
 import { byCause, type Cause } from "./causes.ts";
 import { codeFrame, type Mark } from "./code-frame.ts";
@@ -12,31 +12,55 @@ const PATH_START = "START → ";
 const SHORT_REPORT = 5;
 const LONGEST_SNIPPET = 80;
 
-function marksByFile({ location, severity, related }: ReportedFinding): Map<string, [Mark, ...Mark[]]> {
-  const primary: Mark = { location, label: "", character: "^", colour: SEVERITY_COLOURS[severity] };
-  const files = new Map<string, [Mark, ...Mark[]]>([[location.file, [primary]]]);
+/** The marks in one file, or in one cell of a notebook. */
+interface Frame {
+  at: Location;
+  lines: string[];
+  marks: Mark[];
+}
+
+/** The code that a place is shown in, and its place there. */
+function shownAt(location: Location, { cellOf, linesOf }: FormatContext): Partial<InCell> & Omit<InCell, "number"> {
+  return cellOf?.(location) ?? { lines: linesOf(location.file), location };
+}
+
+function placeAndCell(at: Location, { cellOf }: FormatContext): string {
+  const cell = cellOf?.(at);
+  return cell ? `${placeOf(at)} (cell ${cell.number}, line ${cell.location.line})` : placeOf(at);
+}
+
+function framesOf({ location, severity, related }: ReportedFinding, context: FormatContext): Frame[] {
+  const frames = new Map<string, Frame>();
+  const add = (at: Location, look: Omit<Mark, "location">): Mark => {
+    const { number, lines, location: shown } = shownAt(at, context);
+    const mark = { ...look, location: shown };
+    remember(frames, `${number} ${at.file}`, (): Frame => ({ at, lines, marks: [] })).marks.push(mark);
+    return mark;
+  };
+  const primary = add(location, { label: "", character: "^", colour: SEVERITY_COLOURS[severity] });
   for (const { message, location: at } of related) {
-    const mark: Mark = { location: at, label: message, character: "-", colour: "cyan" };
     if (primary.label === "" && placeOf(at) === placeOf(location)) primary.label = message;
-    else files.set(at.file, [...(files.get(at.file) ?? []), mark]);
+    else add(at, { label: message, character: "-", colour: "cyan" });
   }
-  return files;
+  return [...frames.values()];
 }
 
 /** What is left of a message without the names that differ within a cause. */
 const patternOf = ({ message }: ReportedFinding): string => message.replace(/"[^"]*"|\([^()]*\)/g, "");
 
 /** A line for a further place of the cause that `first` shows: its code, or its message where that says more. */
-function furtherPlace(finding: ReportedFinding, first: ReportedFinding, { paint, linesOf }: FormatContext): string {
+function furtherPlace(finding: ReportedFinding, first: ReportedFinding, context: FormatContext): string {
+  const { paint } = context;
   const { location, severity, node, keys, message } = finding;
-  const start = `${placeOf(location)}:${severity === first.severity ? "" : ` ${paint(SEVERITY_COLOURS[severity], severity)}:`}`;
+  const start = `${placeAndCell(location, context)}:${severity === first.severity ? "" : ` ${paint(SEVERITY_COLOURS[severity], severity)}:`}`;
   if (patternOf(finding) !== patternOf(first)) return `${start} ${printable(message)}`;
   const names = [
     ...(node === undefined || node === first.node ? [] : [`in "${node}"`]),
     ...(keys.join() === first.keys.join() ? [] : [`for ${keys.map((key) => `"${key}"`).join(", ")}`]),
   ];
-  const line = linesOf(location.file)[location.line - 1] ?? "";
-  const code = (line.trim().length > LONGEST_SNIPPET ? line.slice(location.column - 1) : line).trim();
+  const { lines, location: shown } = shownAt(location, context);
+  const line = lines[shown.line - 1] ?? "";
+  const code = (line.trim().length > LONGEST_SNIPPET ? line.slice(shown.column - 1) : line).trim();
   const snippet = code.length > LONGEST_SNIPPET ? `${code.slice(0, LONGEST_SNIPPET).toWellFormed()}...` : code;
   return `${start} ${names.length > 0 ? `${printable(names.join(" "))}: ` : ""}${paint("dim", printable(snippet))}`;
 }
@@ -47,7 +71,9 @@ function render([finding, ...others]: Cause, isLong: boolean, context: FormatCon
   const framed = finding.related.filter(
     ({ location }) => !isLong && (others.length === 0 || location.file === finding.location.file),
   );
-  const gutter = Math.max(...[finding, ...framed].map(({ location }) => String(location.line).length));
+  const gutter = Math.max(
+    ...[finding, ...framed].map(({ location }) => String(shownAt(location, context).location.line).length),
+  );
   const indent = " ".repeat(gutter);
   const note = (name: string, text: string): string => {
     const hanging = " ".repeat(`${indent} = ${name}: `.length);
@@ -58,10 +84,10 @@ function render([finding, ...others]: Cause, isLong: boolean, context: FormatCon
   const tag = tagOf(finding, plain);
   const heading = wrap(`${tag}: ${printable(finding.message)}`, width).join("\n");
   const rows = [tagOf(finding, paint) + paint("bold", heading.slice(tag.length))];
-  const arrow = (sign: string, at: Location): string => `${indent}${paint("blue", sign)} ${placeOf(at)}`;
-  for (const [file, marks] of marksByFile({ ...finding, related: framed })) {
-    const frame = codeFrame(marks, context.linesOf(file), gutter, context);
-    rows.push(arrow(file === finding.location.file ? "-->" : ":::", marks[0].location));
+  const arrow = (sign: string, at: Location): string => `${indent}${paint("blue", sign)} ${placeAndCell(at, context)}`;
+  for (const { at, lines, marks } of framesOf({ ...finding, related: framed }, context)) {
+    const frame = codeFrame(marks, lines, gutter, context);
+    rows.push(arrow(at === finding.location ? "-->" : ":::", at));
     // The first and last rows of a frame are only margins.
     rows.push(...(isLong ? frame.slice(1, -1) : frame));
   }

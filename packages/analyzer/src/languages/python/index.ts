@@ -1,5 +1,8 @@
 import type { Language } from "../language.ts";
+import { cellsOf } from "./cells.ts";
 import { commentsWith } from "./comments.ts";
+import { suggest } from "./edits/index.ts";
+import { withoutOrphans } from "./edits/orphans.ts";
 import { makersIn } from "./makers.ts";
 import { parse } from "./parse.ts";
 import { Resolver } from "./resolution/resolver.ts";
@@ -17,7 +20,8 @@ export async function loadPython(): Promise<Language> {
     resolver: (files) => new Resolver(files),
     makersIn,
     commentsWith,
-    suggest: () => undefined,
-    withoutOrphans: (edits) => edits,
+    cellsOf,
+    suggest,
+    withoutOrphans,
   };
 }

@@ -1,23 +1,13 @@
 import type { Gap } from "@contract-check/core";
 import type { Source } from "../../ir/places.ts";
-import { Lines } from "../../remedies/lines.ts";
 import { fileGap } from "../../system/file-gap.ts";
 import type { Parsed } from "../language.ts";
 import { programOf } from "./lowering/program.ts";
 import { blanked, Notebook, pythonOf } from "./notebook.ts";
+import { positionsIn } from "./positions.ts";
 import { repaired } from "./repairs.ts";
 import { isNotebook } from "./search-words.ts";
 import { type Flaw, ParsedText } from "./syntax.ts";
-
-export const LINE_END = /\r\n?|\n/g;
-
-function positionsIn(text: string): Source["positionOf"] {
-  let lines: Lines | undefined;
-  return (offset) => {
-    const line = (lines ??= new Lines(text, LINE_END)).lineAt(offset);
-    return { line: line + 1, column: offset - lines.startOf(line) + 1 };
-  };
-}
 
 function read(text: string): { parsed: ParsedText; flaw?: Flaw } {
   const parsed = new ParsedText(text.replace(/\r(?!\n)/g, "\n"));

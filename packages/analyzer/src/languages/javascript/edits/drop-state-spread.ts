@@ -1,5 +1,6 @@
 import { allKeys } from "@contract-check/core";
 import type { Edit } from "../../../remedies/edits.ts";
+import { isOnlyForLangGraph } from "../../../remedies/trace.ts";
 import { canLeaveOutState, isGivenOnlyState } from "../../../remedies/update-conditions.ts";
 import { usesAt } from "../../../remedies/uses.ts";
 import { Kind, type Syntax, ts } from "../compiler.ts";
@@ -14,7 +15,7 @@ import {
   withWrappers,
 } from "./code.ts";
 import { dropsComment, removeItem, replace, surround } from "./edits.ts";
-import { isFirstParameter, isOnlyForLangGraph, traceUpdate } from "./trace.ts";
+import { isFirstParameter, traceUpdate } from "./trace.ts";
 import { hasTypeInComment, isCheckedOnlyAfterwards, takesPart } from "./update-types.ts";
 
 const ZOD_TYPE = /\.(infer|output|TypeOf)$/;

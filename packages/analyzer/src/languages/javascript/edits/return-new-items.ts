@@ -1,5 +1,6 @@
 import { allKeys } from "@contract-check/core";
 import type { Edit } from "../../../remedies/edits.ts";
+import { isOnlyForLangGraph } from "../../../remedies/trace.ts";
 import { canLeaveOutOldValue, isGivenOnlyState } from "../../../remedies/update-conditions.ts";
 import { usesAt } from "../../../remedies/uses.ts";
 import { Kind, type Syntax, ts } from "../compiler.ts";
@@ -7,7 +8,7 @@ import { type FunctionNode, plainName } from "../syntax.ts";
 import { bindingOf, constantOf } from "./bindings.ts";
 import { functionAround, isTypeScript, methodCall, nodesAt, type Suggest, valueOf } from "./code.ts";
 import { dropsComment, removeItem, replace, splice } from "./edits.ts";
-import { isFirstParameter, isOnlyForLangGraph, traceUpdate } from "./trace.ts";
+import { isFirstParameter, traceUpdate } from "./trace.ts";
 import { hasTypeInComment, isCheckedOnlyAfterwards, takesPart } from "./update-types.ts";
 
 interface Target {

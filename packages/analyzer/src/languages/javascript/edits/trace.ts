@@ -1,6 +1,7 @@
-import { type Graph, type GraphNode, placeKey, remember } from "@contract-check/core";
+import { type Graph, type GraphNode, remember } from "@contract-check/core";
 import { locateCall } from "../../../ir/places.ts";
-import { nodesAddedAt, type Use } from "../../../remedies/uses.ts";
+import type { Trace as Untyped } from "../../../remedies/trace.ts";
+import { nodesAddedAt } from "../../../remedies/uses.ts";
 import { Kind, type Syntax, ts } from "../compiler.ts";
 import { lowerExpression } from "../lowering/expressions.ts";
 import { programOf } from "../lowering/program.ts";
@@ -19,16 +20,9 @@ import { commonJsName, usesOfExport } from "./exports.ts";
 import { dependentsOf, isPublished } from "./importers.ts";
 import { libraryName } from "./imports.ts";
 
-/** Where a value goes. Whatever is not known to lead to `addNode` leads elsewhere. */
-export interface Trace {
-  /** `unseen`: no other use is known, but code that cannot be followed may have one. */
-  reach: "langgraph" | "unseen" | "elsewhere";
-  /** The nodes that it becomes part of. */
-  nodes: Set<GraphNode>;
+export interface Trace extends Untyped {
   /** The types that are declared for it on the way, and for the functions that return it. */
   types: Syntax.TypeNode[];
-  /** A function on the way is called with something other than its caller's first parameter. */
-  isStateSwapped: boolean;
 }
 
 const BUILDER_METHODS = /^(add(Node|Edge|ConditionalEdges|Sequence)|set[A-Z]\w+|compile|withConfig)$/;
@@ -235,13 +229,4 @@ export function traceUpdate(update: Syntax.Node, codebase: Codebase): Trace | un
 /** Where a graph goes, from the `new StateGraph(…)` that starts it. */
 export function traceGraph(made: Syntax.Node, codebase: Codebase): Trace {
   return new Tracer(codebase, true).from(made, ACTION);
-}
-
-/** Whether only LangGraph gets an update, in nodes for which the model has this very write. */
-export function isOnlyForLangGraph({ reach, nodes, isStateSwapped }: Trace, uses: Use[]): boolean {
-  const known = new Set(uses.map(({ node }) => node));
-  // One call can add several nodes, from a record or a loop, so each call must have one of the known nodes.
-  const calls = new Set(known.values().map(({ location }) => placeKey(location)));
-  const isEveryCallKnown = nodes.values().every(({ location }) => calls.has(placeKey(location)));
-  return reach === "langgraph" && !isStateSwapped && known.size > 0 && known.isSubsetOf(nodes) && isEveryCallKnown;
 }
