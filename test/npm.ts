@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 export const INSTALL_TIME = 600_000;
 
 // The package manager that runs these tests passes on settings that npm does not share.
-const env = Object.fromEntries(
+export const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^npm_(?!config_(registry|cache)$)/.test(name)),
 );
 

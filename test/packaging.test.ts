@@ -1,23 +1,12 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { filesIn } from "./files.ts";
 import { INSTALL_TIME, npm } from "./npm.ts";
+import { freshClone } from "./packed.ts";
 import { CHECKOUT, workspace } from "./workspace.ts";
-
-/** The sources as a fresh clone has them. Building in a copy leaves `dist` alone for the tests that run beside these. */
-function freshClone() {
-  const clone = workspace();
-  const listing = execFileSync("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"], {
-    cwd: CHECKOUT,
-  });
-  for (const name of listing.toString().split("\0").slice(0, -1)) {
-    if (existsSync(join(CHECKOUT, name))) cpSync(join(CHECKOUT, name), clone.path(name));
-  }
-  return clone;
-}
 
 function expectWorkingInstall(source) {
   const user = workspace({ "package.json": '{ "private": true, "type": "module" }' });

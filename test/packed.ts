@@ -1,8 +1,9 @@
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { npm } from "./npm.ts";
-import { CHECKOUT } from "./workspace.ts";
+import { CHECKOUT, workspace } from "./workspace.ts";
 
 const manifest = JSON.parse(readFileSync(join(CHECKOUT, "package.json"), "utf8"));
 
@@ -14,3 +15,16 @@ export function packIn(folder) {
   expect(pack.status, pack.stderr).toBe(0);
   return join(folder, pack.stdout.trim());
 }
+
+/** The sources as a fresh clone has them. Building in a copy leaves `dist` alone for the tests that run beside these. */
+export function freshClone() {
+  const clone = workspace();
+  const listing = execFileSync("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"], {
+    cwd: CHECKOUT,
+  });
+  for (const name of listing.toString().split("\0").slice(0, -1)) {
+    if (existsSync(join(CHECKOUT, name))) cpSync(join(CHECKOUT, name), clone.path(name));
+  }
+  return clone;
+}
+

@@ -24,9 +24,9 @@ export class Client {
   errors = [];
   #documents = new Map();
 
-  constructor(root, [program, ...args]) {
+  constructor(root, [program, ...args], ...moreStdio) {
     this.root = root;
-    this.process = spawn(program, args, { cwd: root, stdio: ["pipe", "pipe", "inherit"] });
+    this.process = spawn(program, args, { cwd: root, stdio: ["pipe", "pipe", "inherit", ...moreStdio] });
     this.connection = lsp.createProtocolConnection(this.process.stdout, this.process.stdin);
     this.connection.onNotification(lsp.PublishDiagnosticsNotification.type, ({ uri, diagnostics }) => {
       if (diagnostics.length > 0) this.diagnostics.set(this.nameOf(uri), diagnostics);

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -31,6 +32,11 @@ async function editing(user, options?, root = user.root) {
   onTestFinished(() => void client.process.kill());
   return client.start(options);
 }
+
+test("started without an editor, it says how to check a folder of its name", () => {
+  const { status, stderr } = spawnSync(command[0], command.slice(1), { stdio: ["ignore", "pipe", "pipe"], encoding: "utf8" });
+  expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining("./server") });
+});
 
 describe("diagnostics", () => {
   test("are the command line's findings, for files that are not open", async () => {

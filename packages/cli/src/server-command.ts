@@ -1,3 +1,4 @@
+import { fstatSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { InputError } from "@contract-check/analyzer";
 import { serve } from "@contract-check/server";
@@ -18,9 +19,14 @@ export function run(args: string[]): ExitStatus {
     stdio: { type: "boolean" },
     clientProcessId: { type: "string" },
   });
-  if (positionals.length > 0) throw new InputError("server takes no paths: the editor says which folders to check");
+  if (values.help) {
+    process.stdout.write(HELP);
+    return 0;
+  }
+  // Editors connect a pipe. Whoever is at a terminal, or in a CI job, means a folder of this name.
+  if (positionals.length > 0 || fstatSync(0).isCharacterDevice())
+    throw new InputError("server is for editors to start, and takes no paths; to check a folder of that name, write ./server");
   const pages = pathToFileURL(rulePagesFolder()).href;
-  if (values.help) process.stdout.write(HELP);
-  else serve({ version, pageOf: (rule) => `${pages}/${rule}.md` });
+  serve({ version, pageOf: (rule) => `${pages}/${rule}.md` });
   return 0;
 }

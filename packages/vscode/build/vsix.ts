@@ -14,6 +14,15 @@ import manifest from "../manifest.json" with { type: "json" };
 /** What the oldest VS Code that the manifest allows runs extensions on. */
 const EDITORS_NODE = "22.15";
 
+/** It has these, and core-js would put slow ones in their place for the sake of corner cases. */
+const GOOD_ENOUGH = [
+  /^es\.array\.(from-async|splice|to-sorted|to-spliced)$/,
+  /^es\.iterator\.(drop|every|filter|find|flat-map|for-each|map|reduce|some|take)$/,
+  /^es\.object\.(freeze|from-entries|is-frozen)$/,
+  /^es\.set\..*\.v2$/,
+  /^es\.(json\.parse|typed-array\.set)$/,
+];
+
 const HERE = join(import.meta.dirname, "..");
 const stage = mkdtempSync(join(tmpdir(), "contract-check-vsix-"));
 process.on("exit", () => rmSync(stage, { recursive: true }));
@@ -45,7 +54,7 @@ async function stageServer(folder: string): Promise<void> {
 
 /** The standard built-ins that the editor's Node lacks. They are loaded only in the server's own process. */
 function polyfills(): string[] {
-  const { list } = compat({ targets: { node: EDITORS_NODE }, modules: "core-js/es" });
+  const { list } = compat({ targets: { node: EDITORS_NODE }, modules: "core-js/es", exclude: GOOD_ENOUGH });
   return list.map((name) => fileURLToPath(import.meta.resolve(`core-js/modules/${name}.js`)));
 }
 
