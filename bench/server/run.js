@@ -51,7 +51,10 @@ async function edit(editor, name, { key, graphs }, count) {
   while (times.length < count) {
     // A new name each time, so that nothing can be remembered.
     const other = `renamed${edits++}`;
-    for (const [from, to, expected] of [[key, other, graphs], [other, key, 0]]) {
+    for (const [from, to, expected] of [
+      [key, other, graphs],
+      [other, key, 0],
+    ]) {
       times.push(await timed(editor, () => editor.replace(name, from, to)));
       if (graphsWithTypo(editor) !== expected) throw new Error(`${name}: ${await editor.places()}`);
     }
@@ -62,7 +65,13 @@ async function edit(editor, name, { key, graphs }, count) {
 const spread = (times) => `median ${median(times).toFixed(1)} ms, p95 ${percentile(times, 0.95).toFixed(1)} ms`;
 
 async function measure(language) {
-  const server = ["--expose-gc", "--import", import.meta.resolve("./probe.js"), join(CHECKOUT, "dist/cli.cjs"), "server"];
+  const server = [
+    "--expose-gc",
+    "--import",
+    import.meta.resolve("./probe.js"),
+    join(CHECKOUT, "dist/cli.cjs"),
+    "server",
+  ];
   const editor = new Client(temporaryProject(PROJECTS[language]()), [process.execPath, ...server], "ipc");
   const first = await timed(editor, () => editor.start());
   console.log(`${language}, first findings: ${first.wall.toFixed(0)} ms (CPU ${first.cpu.toFixed(0)} ms)`);

@@ -17,14 +17,20 @@ const test = testWith({
 test("the extension needs only the editor's Node, and finds what the command line does", async () => {
   const built = workspace();
   const options = { stdio: "pipe", encoding: "utf8", maxBuffer: Infinity };
-  execFileSync(process.execPath, ["packages/vscode/build/vsix.ts", built.path("a.vsix")], { ...options, cwd: CHECKOUT });
+  execFileSync(process.execPath, ["packages/vscode/build/vsix.ts", built.path("a.vsix")], {
+    ...options,
+    cwd: CHECKOUT,
+  });
   execFileSync("unzip", ["-q", "a.vsix"], { cwd: built.root });
   const start = built.path("extension/start.cjs");
 
   // The fixtures take nearly every path through the analyzer, the rules and the edits.
   const corpus = workspace();
   cpSync(join(CHECKOUT, "fixtures"), corpus.root, { recursive: true });
-  const { stdout, stderr } = spawnSync(NODE, [start, "--format", "json", "--preset", "strict"], { ...options, cwd: corpus.root });
+  const { stdout, stderr } = spawnSync(NODE, [start, "--format", "json", "--preset", "strict"], {
+    ...options,
+    cwd: corpus.root,
+  });
   expect(stderr).toMatch(/^Found \d+ errors/m);
   expect(JSON.parse(stdout)).toEqual(corpus.report("--preset", "strict"));
 

@@ -34,7 +34,10 @@ async function editing(user, options?, root = user.root) {
 }
 
 test("started without an editor, it says how to check a folder of its name", () => {
-  const { status, stderr } = spawnSync(command[0], command.slice(1), { stdio: ["ignore", "pipe", "pipe"], encoding: "utf8" });
+  const { status, stderr } = spawnSync(command[0], command.slice(1), {
+    stdio: ["ignore", "pipe", "pipe"],
+    encoding: "utf8",
+  });
   expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining("./server") });
 });
 

@@ -4,6 +4,8 @@ export type ExitStatus = 0 | 1 | 2;
 export interface Command {
   usage: string;
   summary: string;
+  /** It runs long enough for the engine's own settings to pay. */
+  isLongLived?: boolean;
   /** `run` gets the arguments after the command's name, and throws an `InputError` for bad input. */
   load: () => Promise<{ run: (args: string[]) => ExitStatus | Promise<ExitStatus> }>;
 }
@@ -24,6 +26,7 @@ export const COMMANDS: Record<string, Command> = {
   server: {
     usage: "server",
     summary: "Serve an editor, as a language server",
+    isLongLived: true,
     load: () => import("./server-command.ts"),
   },
 };

@@ -8,7 +8,7 @@ export async function main(args: string[]): Promise<ExitStatus> {
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
   try {
     const { run } = await (command?.load() ?? import("./check-command.ts"));
-    tuneEngine();
+    if (!command?.isLongLived) tuneEngine();
     return await run(command ? rest : args);
   } catch (error) {
     // Left uncaught, an error would exit 1, which means findings.

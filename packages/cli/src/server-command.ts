@@ -25,7 +25,9 @@ export function run(args: string[]): ExitStatus {
   }
   // Editors connect a pipe. Whoever is at a terminal, or in a CI job, means a folder of this name.
   if (positionals.length > 0 || fstatSync(0).isCharacterDevice())
-    throw new InputError("server is for editors to start, and takes no paths; to check a folder of that name, write ./server");
+    throw new InputError(
+      "server is for editors to start, and takes no paths; to check a folder of that name, write ./server",
+    );
   const pages = pathToFileURL(rulePagesFolder()).href;
   serve({ version, pageOf: (rule) => `${pages}/${rule}.md` });
   return 0;

@@ -33,12 +33,18 @@ export class Session {
   private readonly editor = new Editor();
   private readonly workspace = new Workspace(this.editor);
   private readonly disk = new Disk(() => {
-    this.guarded(() => this.workspace.refresh());
+    try {
+      this.workspace.refresh();
+    } catch (error) {
+      this.report(error);
+    }
     this.publishSoon();
   });
   /** What each URI was last sent, as JSON. */
   private published = new Map<string, string>();
   private timer?: NodeJS.Timeout;
+  /** Loading a language takes a while, and checks must not overtake one another meanwhile. */
+  private latestCheck = Promise.resolve();
   private lastFailure?: string;
 
   constructor(
@@ -91,7 +97,7 @@ export class Session {
   private followDocuments(): void {
     const documents = new TextDocuments(TextDocument);
     const update = (file: string | undefined): void => {
-      if (file !== undefined) this.guarded(() => this.workspace.takeText(file));
+      if (file !== undefined) this.workspace.takeText(file);
       this.publishSoon();
     };
     documents.onDidChangeContent(({ document }) => update(this.editor.open(document)));
@@ -106,14 +112,14 @@ export class Session {
 
   private answerRequests(): void {
     const { workspace, textDocument } = this.params.capabilities;
-    this.connection.onHover(({ textDocument: { uri }, position }) => {
-      this.publishNow();
+    this.connection.onHover(async ({ textDocument: { uri }, position }) => {
+      await this.publishNow();
       const takesMarkdown = textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown) ?? false;
       return hoverAt(uri, position, this.workspace, takesMarkdown);
     });
-    this.connection.onCodeAction(({ textDocument: { uri }, range, context }) => {
+    this.connection.onCodeAction(async ({ textDocument: { uri }, range, context }) => {
       if (context.only && !context.only.includes(CodeActionKind.QuickFix)) return [];
-      this.publishNow();
+      await this.publishNow();
       const takesVersions = workspace?.workspaceEdit?.documentChanges ?? false;
       const lookAtDisk = (): void => this.disk.look();
       return actionsAt(uri, range, this.workspace, { takesVersions, pageOf: this.about.pageOf, lookAtDisk });
@@ -122,17 +128,18 @@ export class Session {
 
   private publishSoon(): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.publishNow(), SETTLING_TIME);
+    this.timer = setTimeout(() => void this.publishNow(), SETTLING_TIME);
   }
 
-  private publishNow(): void {
-    if (!this.timer) return;
+  private publishNow(): Promise<void> {
+    if (this.timer) this.latestCheck = this.latestCheck.then(() => this.publish()).catch((error) => this.report(error));
     clearTimeout(this.timer);
     this.timer = undefined;
-    this.guarded(() => this.publish());
+    return this.latestCheck;
   }
 
-  private publish(): void {
+  private async publish(): Promise<void> {
+    await this.workspace.load();
     const earlier = this.published;
     const all = diagnosticsOf(this.workspace, this.about.pageOf);
     this.published = new Map();
@@ -144,17 +151,13 @@ export class Session {
   }
 
   /** The server lives on, as the next edit may not meet the same fault. The user is told of each fault once. */
-  private guarded(work: () => void): void {
-    try {
-      work();
-    } catch (error) {
-      this.connection.console.error((error instanceof Error && error.stack) || causeOf(error));
-      if (causeOf(error) === this.lastFailure) return;
-      this.lastFailure = causeOf(error);
-      void this.connection.sendNotification(ShowMessageNotification.type, {
-        type: MessageType.Error,
-        message: "contract-check had an internal error, so its findings may be out of date. Its log has the cause.",
-      });
-    }
+  private report(error: unknown): void {
+    this.connection.console.error((error instanceof Error && error.stack) || causeOf(error));
+    if (causeOf(error) === this.lastFailure) return;
+    this.lastFailure = causeOf(error);
+    void this.connection.sendNotification(ShowMessageNotification.type, {
+      type: MessageType.Error,
+      message: "contract-check had an internal error, so its findings may be out of date. Its log has the cause.",
+    });
   }
 }

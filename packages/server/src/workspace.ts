@@ -21,8 +21,13 @@ export class Workspace {
 
   constructor(readonly editor: Editor) {}
 
-  /** Opens the projects that are needed now, and drops the others. */
+  /** As of the last `load`. */
   projects(): LiveProject[] {
+    return [...this.live.values()];
+  }
+
+  /** Opens the projects that are needed now, with their languages, and drops the others. */
+  async load(): Promise<void> {
     const { folders, documents } = this.editor;
     // What is opened from elsewhere, such as a library's source, is no reason to search its surroundings.
     const isOwn = (file: string): boolean => folders.length === 0 || this.editor.folderOf(file) !== undefined;
@@ -32,11 +37,10 @@ export class Workspace {
       ...open.map((file) => this.rootOf(file)),
     ]);
     for (const root of needed) {
-      const { graphs } = remember(this.live, root, () => this.open(root)).project.analyze();
+      const { graphs } = await remember(this.live, root, () => this.open(root)).project.load();
       for (const { location } of graphs) if (this.shows(location.file)) needed.add(this.rootOf(location.file));
     }
     for (const root of this.live.keys()) if (!needed.has(root)) this.live.delete(root);
-    return [...this.live.values()];
   }
 
   /** Passes on an open file's text, or that the file was closed. */
