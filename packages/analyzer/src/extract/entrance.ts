@@ -87,7 +87,8 @@ export class Entrance {
 
   private closureOf(node: FunctionNode): Closure {
     const owner = classAround(node);
-    return { kind: "function", node, scope: this.scopeAround(node), home: owner && this.classOf(owner) };
+    const bound = node.takesSelf ? [this.receiverOf(node)!] : undefined;
+    return { kind: "function", node, scope: this.scopeAround(node), home: owner && this.classOf(owner), bound };
   }
 
   private receiverOf(member: Unit): Value | undefined {

@@ -81,6 +81,8 @@ export type FunctionNode = Of<
     /** On a member of a class, outermost first. Elsewhere a decorator is lowered to an operation. */
     decorators?: Expression[];
     isGenerator?: boolean;
+    /** Its first parameter is the instance or the class that it is called on. */
+    takesSelf?: boolean;
     isStatic?: boolean;
     isPrivate?: boolean;
     /** It is called on the spot, or for each item of a list. */

@@ -91,7 +91,9 @@ export class ParsedText {
     let node = this.root;
     if (!node.hasError) return undefined;
     for (let inner: Node | undefined = node; inner; inner = node.children.find((child) => child.hasError)) node = inner;
-    return { start: node.startIndex, missing: node.isMissing ? node.type : undefined };
+    // The parser sets aside all that it had read of a statement, and gave up at its end. An open bracket has no end.
+    const last = node.endIndex < this.text.trimEnd().length ? node.lastChild : undefined;
+    return { start: (last ?? node).startIndex, missing: node.isMissing ? node.type : undefined };
   }
 
   /** Where the comment starts that holds an offset. */

@@ -40,8 +40,7 @@ export function functionAround(place: Place): FunctionNode | undefined {
 
 /** Whether an expression is the parameter that a function gets the state in, and still holds it. */
 export function isState(node: Place | undefined, owner: FunctionNode | undefined): boolean {
-  const isBound = owner?.role === "method" && !owner.decorators?.some((one) => lastName(one) === "staticmethod");
-  const parameter = owner?.parameters[isBound ? 1 : 0];
+  const parameter = owner?.parameters[owner.takesSelf ? 1 : 0];
   const name = ofKind(ungrouped(node), "name")?.name;
   if (!parameter || parameter.collects || name === undefined) return false;
   return name === lastName(parameter.target) && !variablesAssignedIn(owner).has(name);

@@ -78,6 +78,7 @@ class ClassBody {
     // They stand before the method, where a search would not look for them.
     this.extras.push(...decorators);
     method.isStatic = marks.includes("staticmethod") || marks.includes("classmethod");
+    method.takesSelf = !marks.includes("staticmethod");
     this.isAbstract ||= marks.includes("abstractmethod");
     if (method.role !== "setter" && this.names.has(method.name))
       this.members = this.members.filter(({ name, kind }) => name !== method.name || kind === "field");
