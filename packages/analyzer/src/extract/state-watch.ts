@@ -1,6 +1,7 @@
 import { type Mutation, placeKey, type Read, remember, type StateKey, type Use } from "@contract-check/core";
 import type { FunctionNode, Parameter } from "../ir/nodes.ts";
 import { codeAt, locateHead, type Place } from "../ir/places.ts";
+import { nodesAround } from "../ir/walk.ts";
 import type { DeclaredSchema } from "../langgraph/channels.ts";
 import { PAUSE } from "../langgraph/signals.ts";
 import { common, guardOn, isPossible, toConditions } from "../values/guards.ts";
@@ -128,8 +129,11 @@ export class StateWatch implements Observer {
   };
 
   private failureAt(place: Place): Pick<Read, "throws" | "isMisspelt"> | undefined {
-    if (!this.unhandled.has(place) || (place.kind !== "item" && place.kind !== "member")) return undefined;
-    return place.kind === this.view.access ? { throws: true } : { throws: true, isMisspelt: true };
+    if (!this.unhandled.has(place)) return undefined;
+    const isMember = nodesAround(place).some((node) => node.kind === "member" && node.nameAt === place);
+    const access = isMember ? "member" : place.kind;
+    if (access !== "item" && access !== "member") return undefined;
+    return access === this.view.access ? { throws: true } : { throws: true, isMisspelt: true };
   }
 
   private get helper(): FunctionNode | undefined {

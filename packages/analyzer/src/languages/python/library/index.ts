@@ -1,25 +1,66 @@
-import { END, START } from "@contract-check/core";
-import { type Constants, entry, type Functions } from "../../../collections/table.ts";
-import { sendOf } from "../../../langgraph/signals.ts";
+import { entry, type Functions } from "../../../collections/table.ts";
+import { baseOf } from "../../../evaluator/classes.ts";
+import type { Operator } from "../../../ir/nodes.ts";
+import { Runnable } from "../../../langgraph/runnables.ts";
 import type { Machine } from "../../../values/machine.ts";
-import { type Call, constant, type Native, type Value } from "../../../values/values.ts";
+import { ownProperty } from "../../../values/objects.ts";
+import {
+  type Call,
+  type Host,
+  HostFunction,
+  type Native,
+  type ObjectValue,
+  textOf,
+  type Value,
+} from "../../../values/values.ts";
+import { given } from "../builtins/arguments.ts";
+import { declares } from "../builtins/methods.ts";
+import { BUILDERS } from "./builder.ts";
+import { CHANNELS } from "./channels.ts";
+import { shortName } from "./names.ts";
+import { piped, runnableMethod, RUNNABLES } from "./runnables.ts";
+import { MESSAGES, SIGNAL_CONSTANTS, SIGNALS } from "./signals.ts";
 
-const CONSTANTS: Constants = { START: () => constant(START), END: () => constant(END) };
-const FUNCTIONS: Functions = { Send: (call) => sendOf(call, call.args[0], call.args[1]) };
+let functions: Functions | undefined;
 
-function nameOf({ path }: Native): string {
-  return path.startsWith("langgraph.") ? path.split(".").at(-1)! : "";
+/** Put together at first use, since these tables and the built-ins' import each other. */
+function allFunctions(): Functions {
+  return (functions ??= { ...BUILDERS, ...CHANNELS, ...SIGNALS, ...MESSAGES, ...RUNNABLES });
 }
 
 /** The value of a name of the library that is more than a name. */
 export function libraryConstant(m: Machine, native: Native): Value | undefined {
-  return entry(CONSTANTS, nameOf(native))?.(m);
+  return entry(SIGNAL_CONSTANTS, shortName(native))?.(m);
 }
 
 export function libraryCall(native: Native, call: Call): Value | undefined {
-  return entry(FUNCTIONS, nameOf(native))?.(call, native);
+  return entry(allFunctions(), shortName(native))?.(call, native);
+}
+
+/** `state.get("key")` on a model raises, like `state["key"]`. A `Send` may have put a dict in its place. */
+function misreadAsDict(state: ObjectValue, call: Call): Value | undefined {
+  const key = textOf(given(call, 0));
+  if (key !== undefined) state.source?.root.observer?.guard(key);
+  return key === undefined ? undefined : ownProperty(call.m, state, key, { ...call.at, kind: "item" });
+}
+
+/** A method of a runnable that is handed on, as in `add_node("team", team.invoke)`. */
+export function libraryMember(host: Host, name: string): Value | undefined {
+  return host instanceof Runnable && /^a?invoke$/.test(name)
+    ? new HostFunction((call) => host.invoke(call))
+    : undefined;
 }
 
 export function libraryMethod(receiver: Value, name: string, call: Call): Value | undefined {
-  return receiver.kind === "host" ? receiver.method?.(name, call) : undefined;
+  if (receiver instanceof Runnable || receiver.kind === "unknown" || receiver.kind === "native")
+    return runnableMethod(receiver, name, call);
+  if (receiver.kind !== "object" || !receiver.instanceOf) return undefined;
+  if (name === "get" && receiver.source && !declares(call.m, receiver.instanceOf, name))
+    return misreadAsDict(receiver, call);
+  const base = baseOf(call.m, receiver);
+  return base?.kind === "host" ? (base.method?.(name, call) ?? libraryMethod(base, name, call)) : undefined;
+}
+
+export function libraryOperate(m: Machine, operator: Operator, left: Value, right: Value): Value | undefined {
+  return operator === "|" ? piped(m, left, right) : undefined;
 }

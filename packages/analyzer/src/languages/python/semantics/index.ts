@@ -1,3 +1,5 @@
+import { isText } from "../../../collections/arithmetic.ts";
+import { messageKindOf } from "../../../langgraph/messages.ts";
 import { PAUSE } from "../../../langgraph/signals.ts";
 import type { Machine } from "../../../values/machine.ts";
 import type { Semantics } from "../../../values/semantics.ts";
@@ -62,6 +64,8 @@ export const SEMANTICS: Semantics = {
     isMethod
       ? /^(log|debug|info|warn|warning|error|exception|critical|trace|success|print|pprint)$/.test(name)
       : /^p?print$/.test(name),
+  isItem: (value) =>
+    isText(value) || (value.kind === "list" ? value.form === "tuple" : messageKindOf(value) !== undefined),
   environmentVariable,
   unstorable: unstorableValue,
 };

@@ -27,6 +27,7 @@ import { isDict, splitOnKey } from "../builtins/keys.ts";
 import { CHANGING_LISTS } from "../builtins/lists.ts";
 import { declares, isMethodCall } from "../builtins/methods.ts";
 import { attributesOf, isRecordClass, ON_MODELS } from "../builtins/models.ts";
+import { libraryMember } from "../library/index.ts";
 
 /** What the body of a class, or of one above it, assigns to a name. */
 function classAttribute(m: Machine, type: ClassValue, name: string, at: Place): Value | undefined {
@@ -123,6 +124,8 @@ export function memberOf(m: Machine, value: Single, name: string, at: Place): Va
     case "list":
       // A method that is handed on, as in `map(seen.add, names)`.
       return entry(CHANGING_LISTS, name) ? new HostFunction((call) => callMethod(value, name, call)) : m.unknown(at);
+    case "host":
+      return libraryMember(value, name) ?? m.unknown(at);
     default:
       return m.unknown(at);
   }

@@ -21,6 +21,7 @@ import { declares } from "../builtins/methods.ts";
 import { filledIn, rendered } from "../builtins/texts.ts";
 import { isInstanceOf } from "../builtins/type-tests.ts";
 import { TypeAlias, unitedTypes } from "../builtins/typing.ts";
+import { libraryOperate } from "../library/index.ts";
 import { comparison } from "./comparisons.ts";
 
 const ARITHMETIC: Record<string, (left: number, right: number) => number> = {
@@ -124,7 +125,7 @@ function combined(m: Machine, operator: string, given: Value, other: Value, at: 
     ofCollections(m, operator, one, right, at) ??
     onOperands(m, one, right, (first, second) => arithmetic(m, operator, first, second, at));
   if (operator === "|" && !inPlace) {
-    const value = unitedTypes(left, right, at);
+    const value = libraryOperate(m, operator, left, right) ?? unitedTypes(left, right, at);
     if (value) return value;
   }
   const mayChange =
