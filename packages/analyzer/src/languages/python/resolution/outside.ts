@@ -21,7 +21,7 @@ const STANDARD = new Set(
 
 /** What graphs are built from. A folder of the same name, as in `app/langgraph/graph.py`, does not stand for it. */
 const LIBRARY =
-  /^(langgraph(_supervisor|_swarm)?|langchain(_core)?|deepagents|pydantic|typing(_extensions)?|operator|functools|dataclasses|enum|copy|collections|asyncio|os|sys|json|logging|__future__)$/;
+  /^(langgraph(_supervisor|_swarm)?|langchain(_core)?|deepagents|pydantic|typing(_extensions)?|operator|functools|dataclasses|enum|copy|collections|asyncio|os|sys|time|abc|io|re|types|itertools|math|json|logging|__future__)$/;
 
 export function isStandard(top: string): boolean {
   return STANDARD.has(top);

@@ -12,13 +12,31 @@ export function isNamespace(found: string): boolean {
   return found.endsWith("/");
 }
 
+function folderOf(found: string): string | undefined {
+  return /^(.*)\/(?:__init__\.py)?$/.exec(found)?.[1];
+}
+
+/** The packages to which setuptools gives another name than their folder has. */
+function packageFolders(manifest: string): Map<string, string> {
+  const [, table, inline] = /package-dir(?:\]([^[]*)|\s*=\s*\{([^}]*))/.exec(manifest) ?? [];
+  const pairs = (table ?? inline ?? "").matchAll(/(?<![\w.])(\w+)["']?\s*=\s*["']([^"']+)/g);
+  return new Map(pairs.map(([, name, folder]) => [name!, posix.normalize(folder!).replace(/\/$/, "")]));
+}
+
+/** A folder that may be on `sys.path`. One that is a package itself is there only for a script. */
+interface Root {
+  folder: string;
+  isSure: boolean;
+  renamed?: Map<string, string>;
+}
+
 /**
  * Finds a module without knowing `sys.path`. The folders above the importer and their `src` come first, then the folders
  * that only a script or an edited path would offer. A module found there must hold the name that is imported from it.
  */
 export class Resolver implements ImportResolver {
   private readonly found = new Map<string, string[]>();
-  private readonly roots = new Map<string, { sure: string[]; possible: string[] }>();
+  private readonly roots = new Map<string, Root[]>();
   private index?: Map<string, string[]>;
 
   constructor(private readonly files: FileSystem) {}
@@ -31,19 +49,17 @@ export class Resolver implements ImportResolver {
     if (dots > 0) return this.moduleAt(posix.join(folder, "../".repeat(dots - 1), path).replace(/\/$/, ""), !path);
     const top = path.split("/")[0]!;
     if (!top || isLibrary(top)) return undefined;
-    const { sure, possible } = remember(this.roots, folder, () => this.rootsAbove(folder));
-    const under = (roots: string[]): string[] =>
-      roots.flatMap((root) => (this.holds(root, top) && this.moduleAt(childOf(root, path))) || []);
-    const candidates = remember(this.found, `${folder}\0${path}`, () =>
-      unique(isStandard(top) ? under(sure) : [...under(sure), ...under(possible)]),
-    ).filter((file) => file !== importer);
-    const fits = (file: string): boolean => name === undefined || this.offers(file, name);
-    const near = candidates.find((file) => !isNamespace(file) && fits(file)) ?? candidates.find(fits);
-    if (near || isStandard(top)) return near;
-    return this.nearest(
-      this.elsewhere(path).filter((file) => file !== importer && fits(file)),
-      importer,
-    );
+
+    // `tools/tavily.py` means the installed package by `import tavily`.
+    const fits = (file: string): boolean =>
+      file === importer ? this.holdsModule(file, name) : name === undefined || this.offers(file, name);
+    const sure = remember(this.found, `${folder}\0${path}`, () => this.fromRoots(path, folder, true)).filter(fits);
+    if (isStandard(top) || sure.some((file) => !isNamespace(file))) return this.best(sure);
+    const isGuess = (file: string): boolean =>
+      fits(file) &&
+      (name !== undefined || path !== top || !(isNamespace(file) || isWithin(importer, folderOf(file) ?? file)));
+    const near = this.best([...sure, ...this.fromRoots(path, folder, false).filter(isGuess)]);
+    return near ?? this.nearest(this.elsewhere(path).filter(isGuess), importer);
   }
 
   packageOf(file: string): string | undefined {
@@ -66,20 +82,39 @@ export class Resolver implements ImportResolver {
     return this.files.exists(childOf(folder, "__init__.py"));
   }
 
-  private rootsAbove(start: string): { sure: string[]; possible: string[] } {
+  /** Any package or module comes before a folder without an `__init__.py`. */
+  private best(candidates: string[]): string | undefined {
+    return candidates.find((file) => !isNamespace(file)) ?? candidates[0];
+  }
+
+  private fromRoots(path: string, start: string, isSure: boolean): string[] {
+    const top = path.split("/")[0]!;
+    const roots = remember(this.roots, start, () => this.rootsAbove(start));
+    const paths = roots
+      .filter((root) => root.isSure === isSure && this.holds(root.folder, top))
+      .map(({ folder, renamed }) =>
+        childOf(folder, (renamed?.get(top) ?? top) + path.slice(top.length)).replace("/./", "/"),
+      );
+    return paths.flatMap((one) => this.moduleAt(one) ?? []);
+  }
+
+  private rootsAbove(start: string): Root[] {
     const { root } = this.files;
     const above = foldersUpFrom(start);
-    // The project's own folder may be a package, or a part of one.
-    const isOffered = (folder: string, index: number): boolean =>
-      isWithin(folder, root) || above[index - 1] === root || this.isPackage(above[index - 1]!);
-    const folders = above.filter(isOffered);
-    const isSure = (folder: string): boolean => !this.isPackage(folder) || folder === root || this.isProject(folder);
-    return {
-      sure: folders
-        .filter(isSure)
-        .flatMap((folder) => (isWithin(folder, root) ? [folder, childOf(folder, "src")] : [folder])),
-      possible: folders.filter((folder) => !isSure(folder)),
-    };
+    return above.flatMap((folder, index): Root[] => {
+      // The project's own folder may be a package, or a part of one.
+      if (!isWithin(folder, root)) {
+        const below = above[index - 1];
+        return below && (below === root || this.isPackage(below)) ? [{ folder, isSure: !this.isPackage(folder) }] : [];
+      }
+      if (this.isPackage(folder) && folder !== root && !this.isProject(folder)) return [{ folder, isSure: false }];
+      const manifest = childOf(folder, "pyproject.toml");
+      const renamed = this.files.exists(manifest) ? packageFolders(this.files.text(manifest) ?? "") : undefined;
+      return [
+        { folder, isSure: true, renamed },
+        { folder: childOf(folder, "src"), isSure: true },
+      ];
+    });
   }
 
   /** A folder above the project offers only the way into it. */
@@ -92,17 +127,25 @@ export class Resolver implements ImportResolver {
     const { files } = this;
     const file = [`${path}/__init__.py`, ...(isFolder ? [] : [`${path}.py`])].find((one) => files.exists(one));
     if (file) return files.nameOf(file);
-    return isFolder || this.named(posix.basename(path)).includes(path) ? `${path}/` : undefined;
+    return isFolder || this.named(posix.basename(path)).includes(`${path}/`) ? `${path}/` : undefined;
+  }
+
+  private holdsModule(file: string, name: string | undefined): boolean {
+    const folder = folderOf(file);
+    return folder !== undefined && name !== undefined && this.moduleAt(childOf(folder, name)) !== undefined;
   }
 
   private offers(file: string, name: string): boolean {
-    const folder = isNamespace(file) ? file.slice(0, -1) : /^(.*)\/__init__\.py$/.exec(file)?.[1];
     const text = isNamespace(file) ? "" : this.files.text(file);
-    if (text === undefined || text.includes(name) || /import\s*\*|def __getattr__/.test(text)) return true;
-    return folder !== undefined && this.moduleAt(childOf(folder, name)) !== undefined;
+    return (
+      text === undefined ||
+      text.includes(name) ||
+      /import\s*\*|def __getattr__/.test(text) ||
+      this.holdsModule(file, name)
+    );
   }
 
-  /** The project's modules and the folders that hold some, without their extension. */
+  /** The project's modules without their extension, and with a `/` the folders that hold some, by their last name. */
   private named(name: string): string[] {
     if (!this.index) {
       const paths = new Set<string>();
@@ -117,14 +160,13 @@ export class Resolver implements ImportResolver {
       }
       this.index = Map.groupBy(paths, (path) => posix.basename(path));
     }
-    return (this.index.get(name) ?? []).flatMap((path) => (isNamespace(path) ? path.slice(0, -1) : []));
+    return this.index.get(name) ?? [];
   }
 
   /** The modules whose path ends so, in a folder that is no package. */
   private elsewhere(path: string): string[] {
     return remember(this.found, path, () => {
-      this.named("");
-      const ends = (this.index!.get(posix.basename(path)) ?? []).map((one) => one.replace(/\/$/, ""));
+      const ends = this.named(posix.basename(path)).map((one) => one.replace(/\/$/, ""));
       const isRooted = (one: string): boolean => {
         const root = one.slice(0, -path.length - 1);
         return (
