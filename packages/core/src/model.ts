@@ -159,6 +159,8 @@ export interface Write {
    * a field that a new instance of the state's class was not given.
    */
   via: "property" | "whole-state" | "subgraph" | "default";
+  /** The field of a response's schema that gives the key its name. */
+  namedAt?: Location;
   /** The alternatives. */
   values: ValueFacts[];
   /** Beyond the conditions of its outcome. */

@@ -66,6 +66,7 @@ export function hasKey(m: Machine, owner: Value, key: string | undefined, at: Pl
     one.source?.root.observer?.guard(key, true);
     if (one.source || openPart(m, one) || m.isShared(one)) return fact(m, undefined, at);
     const cell = one.cells.get(key);
+    one.readAt = m.clock;
     const options = cell ? contents(m, cell) : [];
     if (options.every(({ value }) => value === ABSENT)) return constant(false);
     return m.union(

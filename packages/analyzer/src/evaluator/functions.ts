@@ -1,5 +1,5 @@
 import { type Gap, remember } from "@contract-check/core";
-import { ofKind } from "../ir/nodes.ts";
+import { ofKind, ungrouped } from "../ir/nodes.ts";
 import { codeAt, locate, type Place } from "../ir/places.ts";
 import { cellOf } from "../values/cells.ts";
 import { rejoin } from "../values/exits.ts";
@@ -8,11 +8,10 @@ import { FUEL, LIMITS, TOO_LARGE } from "../values/limits.ts";
 import type { Machine } from "../values/machine.ts";
 import type { Scope } from "../values/scope.ts";
 import { type Call, type Closure, type Option, UNDEFINED, type Value } from "../values/values.ts";
-import { isWorthFollowing } from "./calls.ts";
 import { newFrame } from "./frames.ts";
 import { bindParameters } from "./parameters.ts";
 import { executeAll } from "./statements.ts";
-import { callUnknown, isWatched } from "./unknown-calls.ts";
+import { allArguments, callUnknown, fill, isWatched } from "./unknown-calls.ts";
 
 const wiring = new WeakMap<Place, boolean>();
 
@@ -43,8 +42,8 @@ export function resultsOf(closure: Closure, call: Call, receiver?: Value, prepar
   const { m } = call;
   const work = (): Option[] => runBody(closure, call, receiver, prepare);
   const isForEffect = m.stack.length === 1 && ofKind(call.at, "call")?.result === "dropped";
-  if (!m.isWiring)
-    return m.rationed(Math.max(0, m.fuel - (isForEffect ? FUEL.reserve : 0)) * LIMITS.calleesShare, work);
+  const kept = isForEffect ? FUEL.reserve : Math.min(m.fuel / 5, FUEL.callersEnd);
+  if (!m.isWiring) return m.rationed(Math.max(0, m.fuel - kept), work);
   if (m.wanted.has(call.at) || wiresGraph(m, closure.node)) return m.refuelled(work);
   return call.args.some((value) => isWatched(m, value)) ? work() : m.rationed(FUEL.aside, work);
 }
@@ -60,15 +59,25 @@ function obstacleTo({ node, scope }: Closure, { m, at }: Call): Gap | undefined 
   return isTooLarge ? { cause: "limit", reason: TOO_LARGE, location: locate(at) } : undefined;
 }
 
+/** Allows for all that a call could have done with its arguments. */
+function giveUpOn(call: Call, gap: Gap): void {
+  const { m, at } = call;
+  // What was put off had been given nothing that matters.
+  if (!m.run || m.catchingUp > 0) return;
+  for (const { value, at: argument } of allArguments(call)) {
+    if (isWatched(m, value)) m.run.cutShort ??= gap;
+    else if (ungrouped(argument)?.kind === "name" && "born" in value && !m.isShared(value))
+      fill(m, value, m.unknown(gap), at);
+  }
+}
+
 function runBody(closure: Closure, call: Call, receiver?: Value, prepare?: (scope: Scope) => void): Option[] {
   const { m } = call;
   const { node } = closure;
   const obstacle = obstacleTo(closure, call);
   if (obstacle) {
     if (m.fuel <= 0) m.starved++;
-    // What was put off had been given nothing that matters.
-    if (m.run && obstacle.cause === "limit" && m.catchingUp === 0 && isWorthFollowing(call))
-      m.run.cutShort ??= obstacle;
+    if (obstacle.cause === "limit") giveUpOn(call, obstacle);
     callUnknown(call);
     return [{ value: m.unknown(obstacle), when: [] }];
   }

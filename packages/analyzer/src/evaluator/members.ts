@@ -50,6 +50,7 @@ export function getMember(m: Machine, target: Value, name: string, at: Place): V
 export function lookUp(m: Machine, table: ObjectValue, key: Value, at: Place): Value {
   table.source?.root.observer?.escape();
   if (table.source || table.instanceOf || table.cells.size > LIMITS.table) return m.unknown(at);
+  table.readAt = m.clock;
   const subject = subjectOf(key) ?? SUBJECTS.fresh();
   const stored = table.loose?.at(-1);
   if (stored?.key.subject === subject && since(stored.when ?? [], m.path).length === 0) return stored.value;
@@ -79,7 +80,7 @@ export function getItem(
   return m.each(m.use(key), (one) => {
     const subject = subjectOf(one);
     const assigned = target.kind === "list" && subject ? target.assigned?.get(subject) : undefined;
-    if (assigned) return assigned;
+    if (assigned && target.kind === "list") return ((target.readAt = m.clock), assigned);
     if (one.kind === "constant") return byConstant(one.value);
     return m.each(m.use(target), (value) => {
       if (value.kind === "object") return lookUp(m, value, m.force(one), at);

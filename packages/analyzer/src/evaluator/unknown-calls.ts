@@ -6,7 +6,7 @@ import { addElements, forElement } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
 import { propertiesOf, spreadInto } from "../values/objects.ts";
 import { gapBehind, isScalar, makerOf, type Unknown } from "../values/unknowns.ts";
-import type { Call, Element, Value } from "../values/values.ts";
+import type { Call, Element, ListValue, ObjectValue, Value } from "../values/values.ts";
 import { callFunction } from "./functions.ts";
 
 /** Whether a value or something in it passes a test. Declarations that nothing has needed are left alone. */
@@ -45,13 +45,15 @@ export function escape(value: Value, at: Place): void {
   });
 }
 
+export function fill(m: Machine, container: ListValue | ObjectValue, content: Unknown, at: Place): void {
+  if (container.kind === "list") addElements(m, container, [{ value: content, when: [], many: true }]);
+  else spreadInto(m, container, content, at);
+}
+
 /** An empty list or object is handed over to be filled. */
-function fill(m: Machine, value: Value, at: Place): void {
-  if (value.kind === "list" && value.elements.length === 0)
-    addElements(m, value, [{ value: m.unknown(at), when: [], many: true }]);
-  const isEmpty =
-    value.kind === "object" && !value.source && !value.instanceOf && value.cells.size + value.rests.length === 0;
-  if (isEmpty) spreadInto(m, value, m.unknown(at), at);
+function isBlankContainer(value: Value): value is ListValue | ObjectValue {
+  if (value.kind === "list") return value.elements.length === 0;
+  return value.kind === "object" && !value.source && !value.instanceOf && value.cells.size + value.rests.length === 0;
 }
 
 /** Those given by position and by name, each with the place where it is written. */
@@ -68,7 +70,7 @@ export function callUnknown(call: Call, callee?: Value): Unknown {
   for (const { value, at: argument } of written && m.semantics.isLogging(written) ? [] : allArguments(call)) {
     escape(value, at);
     if (m.isWiring) continue;
-    if (argument?.kind === "name") fill(m, value, at);
+    if (argument?.kind === "name" && isBlankContainer(value)) fill(m, value, m.unknown(at), at);
     if (value.kind !== "function" || m.fuel <= 0 || value.scope === value.scope.module.scope) continue;
     const args = (): Value[] => value.node.parameters.map((parameter) => m.unknown(parameter));
     forElement(m, { value, when: [], many: true, at }, () => callFunction(value, callOf(m, at, args())));

@@ -25,6 +25,7 @@ function writesIn(m: Machine, object: ObjectValue, near: Place): Write[] {
       return [...byPlace.values()].map((group): Write => ({
         key,
         location: locateHead(group[0]!.at ?? near),
+        namedAt: group[0]!.namedAt && locateHead(group[0]!.namedAt),
         via: viaOf(group[0]!),
         inCatch: group.every(({ when }) => isCatching(when)),
         values: group.flatMap(({ value, when }) =>

@@ -9,7 +9,7 @@ import { isStale, storyOf } from "./unknowns.ts";
 import { ABSENT, type Birth, type Cell, type Guard, type Option, textOf, UNDEFINED, type Value } from "./values.ts";
 
 export function cellOf(m: Machine, value: Value, born: Birth = m.birth, at?: Place): Cell {
-  return { options: placed(m, value, at), born };
+  return { options: placed(m, value, at), born, readAt: 0 };
 }
 
 export function lazyCell(m: Machine, born: Birth, make: () => Value, at?: Place): Cell {
@@ -37,6 +37,7 @@ export function contents(m: Machine, cell: Cell): Option[] {
     initialize();
   }
   const { options } = cell;
+  cell.readAt = m.clock;
   if (options.length === 1) return options;
   m.fuel -= options.length * (1 + (m.path.length >> 3));
   const possible = options.filter((option) => isPossible(option.when, m.path));

@@ -6,6 +6,8 @@ export const FUEL = {
   file: 6_000_000,
   wiring: 400_000,
   node: 100_000,
+  /** What a helper must leave to its caller, so that the caller gets to its own end. A fifth, if that is less. */
+  callersEnd: 1_500,
   /** What calls that are made only for their effects must leave of a node's, so that its result is still read. */
   reserve: 20_000,
   /** A call, made while wiring, of a function that does no wiring itself. */
@@ -25,8 +27,7 @@ export const LIMITS = {
   recursion: { inNode: 2, inWiring: 12 },
   /** Every guard on the path slows down each later test. */
   guardsAtCall: 64,
-  /** The part of its caller's fuel that a helper may use, so that the caller gets to its own end. */
-  calleesShare: 0.8,
+
   /** Positions that a spread of unknown length fills; further parameters are unset. */
   spreadArguments: 4,
   /** Parameters that get a placeholder when no caller is known. */

@@ -61,6 +61,7 @@ function ownElements(m: Machine, value: Value, at?: Place): Element[] {
   if (value.kind === "unknown") return [{ value: itemOf(m, value, at), when: [], many: true }];
   if (value.kind === "object" || value.kind === "class") return m.semantics.elements(m, value, at) ?? [anything()];
   if (value.kind !== "list") return isNullish(value) ? [] : [anything()];
+  value.readAt = m.clock;
   // A list that starts empty outside a node is there to be filled at run time.
   if (value.elements.length === 0 && m.isShared(value)) return [anything()];
   m.fuel -= value.elements.length >> 2;
@@ -110,6 +111,7 @@ function mayRepeat({ form, elements }: ListValue): boolean {
 const lengths = new WeakMap<Element[], Map<number, Unknown>>();
 
 export function lengthOf(m: Machine, list: ListValue, at?: Place): Value {
+  list.readAt = m.clock;
   const cases = mayRepeat(list) ? undefined : casesOf(m, list);
   if (cases)
     return m.union(cases.map((when) => ({ value: constant(m.under(when, () => elementsOf(m, list).length)), when })));

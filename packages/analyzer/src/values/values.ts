@@ -32,6 +32,8 @@ export interface Option {
   when: Guard[];
   /** The property or the returned expression that gave the value. */
   at?: Place;
+  /** The schema's field from which a parsed or generated object has this property. */
+  namedAt?: Place;
   /** Came with a whole state or a whole subgraph result, without being named. */
   inherited?: boolean;
 }
@@ -50,6 +52,8 @@ export const OUTSIDE_ANY_RUN: Birth = { path: [], run: undefined, time: 0 };
 export interface Cell {
   options: Option[];
   born: Birth;
+  /** The machine's clock when it was last read. Lists and objects have the same. */
+  readAt?: number;
   /** Gives the first value, when it is first needed. */
   initialize?: () => void;
   /** The property of the same name that came earlier in an object literal. */
@@ -94,6 +98,7 @@ export interface ObjectValue {
   kind: "object";
   cells: Map<string, Cell>;
   born: Birth;
+  readAt?: number;
   at?: Place;
   /** Spread objects that could not be read, which may add or replace any property. */
   rests: Unknown[];
@@ -122,6 +127,7 @@ export interface ListValue {
   kind: "list";
   elements: Element[];
   born: Birth;
+  readAt?: number;
   /** Set when it was derived from an unknown value, which could also be a text. */
   subject?: Subject;
   /** A `stream` is what a generator yields. */

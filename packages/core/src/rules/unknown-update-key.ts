@@ -112,6 +112,7 @@ export const unknownUpdateKey: Rule = {
           location,
           related: [
             place(`the state has no ${quote(key)}`, graph.state.location),
+            ...(write.namedAt ? [place("the key comes from this schema", write.namedAt)] : []),
             ...(waiting ? [place("it is read here", waiting.read.location)] : []),
           ],
           remedies,

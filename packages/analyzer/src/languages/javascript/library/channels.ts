@@ -144,7 +144,8 @@ export const CHANNELS: Functions = {
   EphemeralValue: (call) => typed(call, { lifetime: "one-step", reducer: unguarded(call.args[0]) }),
   Topic: (call) => {
     const accumulate = setting(call.m, call.args[0], "accumulate");
-    if (!accumulate || isFalse(accumulate)) return typed(call, { lifetime: "one-step", reducer: "opaque" });
-    return typed(call, { reducer: setting(call.m, call.args[0], "unique") ? "opaque" : "append" });
+    if (!accumulate || isFalse(accumulate))
+      return new Channel({ lifetime: "one-step", reducer: "opaque", at: call.at });
+    return new Channel({ reducer: setting(call.m, call.args[0], "unique") ? "opaque" : "append", at: call.at });
   },
 };

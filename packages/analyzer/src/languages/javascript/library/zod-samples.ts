@@ -37,6 +37,7 @@ export function sampleOf(call: Call, { facts }: ZodType, depth = 0): Value {
     m.under(hostIn(m, field, ZodType)?.facts.optional ? [m.guard()] : [], () =>
       setProperty(m, object, key, inner(field)),
     );
+    for (const option of object.cells.get(key)!.options) option.namedAt = options[0]!.at;
   }
   if (facts.isOpen || openPart(m, facts.shape)) object.rests = [m.unknown(at)];
   return object;
