@@ -47,7 +47,7 @@ export function escape(value: Value, at: Place): void {
 
 export function fill(m: Machine, container: ListValue | ObjectValue, content: Unknown, at: Place): void {
   if (container.kind === "list") addElements(m, container, [{ value: content, when: [], many: true }]);
-  else spreadInto(m, container, content, at);
+  else if (container.rests.length === 0) spreadInto(m, container, content, at);
 }
 
 /** An empty list or object is handed over to be filled. */

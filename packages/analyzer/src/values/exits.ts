@@ -1,8 +1,9 @@
-import { both, isPossible, since } from "./guards.ts";
+import { both, isPossible, negate, since } from "./guards.ts";
 import { beforeChange, Journal } from "./journal.ts";
+import { LIMITS } from "./limits.ts";
 import { changeList } from "./lists.ts";
 import type { Machine } from "./machine.ts";
-import type { Element, Guard } from "./values.ts";
+import type { Element, Guard, Option } from "./values.ts";
 
 /**
  * A path that has jumped ahead. The path that goes on may not know that it excludes this one, as after `if (a) { if (b) return; }`,
@@ -10,6 +11,8 @@ import type { Element, Guard } from "./values.ts";
  */
 export interface Exit {
   path: Guard[];
+  /** The opposites of its latest tests. A path with one of them excludes it, and nearly every path has one. */
+  opposites: Guard[];
   journal: Journal;
 }
 
@@ -17,14 +20,18 @@ export interface Exit {
 export function leave(m: Machine): Guard[] {
   if (m.isWiring) return m.path;
   const path = [...m.path];
-  m.exits.push({ path, journal: new Journal(++m.clock) });
+  const opposites = path.filter(({ implied }) => !implied).slice(-LIMITS.ways).map(negate).reverse();
+  m.exits.push({ path, opposites, journal: new Journal(++m.clock) });
   return path;
 }
 
 function putBack(m: Machine, { path, journal }: Exit): void {
   for (const [cell, earlier] of journal.cells) {
+    m.fuel -= earlier.length * (1 + (path.length >> 3));
     const when = since(path, cell.born.path);
-    const lost = earlier.filter((option) => isPossible(option.when, path));
+    const isKept = (old: Option): boolean => cell.options.some(({ value, when: own }) => value === old.value && isPossible(own, path));
+    const lost = earlier.filter((option) => isPossible(option.when, path) && !isKept(option));
+    if (lost.length === 0) continue;
     beforeChange(m, cell, lost);
     cell.options = m.flatten([
       ...cell.options,

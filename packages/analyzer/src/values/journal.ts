@@ -1,5 +1,5 @@
 import { remember } from "@contract-check/core";
-import { isPossible } from "./guards.ts";
+import { includes } from "./guards.ts";
 import type { Machine } from "./machine.ts";
 import type { Cell, Element, ListValue, ObjectValue, Option } from "./values.ts";
 
@@ -25,7 +25,7 @@ export class Journal {
     if (!this.isOlder(thing)) return;
     if (!("kind" in thing)) {
       remember(this.cells, thing, () => thing.options);
-      remember(this.stored, thing, () => []).push(...stored);
+      if (stored.length > 0) remember(this.stored, thing, () => []).push(...stored);
     } else if (thing.kind === "list") remember(this.lists, thing, () => [...thing.elements]);
     else this.objects.add(thing);
   }
@@ -42,7 +42,9 @@ export function recording(m: Machine, work: () => void): Journal {
 /** Must come before every change, so that a run can take it back and a loop can allow for it. */
 export function beforeChange(m: Machine, thing: Changeable, stored?: Option[]): void {
   for (const journal of m.journals) journal.note(thing, stored);
-  for (const { path, journal } of m.exits) if (journal.isOlder(thing) && isPossible(path, m.path)) journal.note(thing);
+  m.fuel -= m.exits.length >> 2;
+  for (const { opposites, journal } of m.exits)
+    if (journal.isOlder(thing) && !opposites.some((guard) => includes(m.path, guard))) journal.note(thing);
   if (!m.isShared(thing)) return;
   const earlier = changingPartsOf(thing);
   m.run!.onEnd(() => Object.assign(thing, earlier));
