@@ -20,7 +20,11 @@ export interface Exit {
 export function leave(m: Machine): Guard[] {
   if (m.isWiring) return m.path;
   const path = [...m.path];
-  const opposites = path.filter(({ implied }) => !implied).slice(-LIMITS.ways).map(negate).reverse();
+  const opposites = path
+    .filter(({ implied }) => !implied)
+    .slice(-LIMITS.ways)
+    .map(negate)
+    .reverse();
   m.exits.push({ path, opposites, journal: new Journal(++m.clock) });
   return path;
 }
@@ -29,7 +33,8 @@ function putBack(m: Machine, { path, journal }: Exit): void {
   for (const [cell, earlier] of journal.cells) {
     m.fuel -= earlier.length * (1 + (path.length >> 3));
     const when = since(path, cell.born.path);
-    const isKept = (old: Option): boolean => cell.options.some(({ value, when: own }) => value === old.value && isPossible(own, path));
+    const isKept = (old: Option): boolean =>
+      cell.options.some(({ value, when: own }) => value === old.value && isPossible(own, path));
     const lost = earlier.filter((option) => isPossible(option.when, path) && !isKept(option));
     if (lost.length === 0) continue;
     beforeChange(m, cell, lost);

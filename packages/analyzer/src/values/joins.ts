@@ -4,7 +4,16 @@ import { asAlternatives } from "./laps.ts";
 import { LIMITS } from "./limits.ts";
 import type { Machine } from "./machine.ts";
 import { SUBJECTS } from "./subjects.ts";
-import { ABSENT, type Birth, type Cell, type Element, type ListValue, type ObjectValue, type Option, type Value } from "./values.ts";
+import {
+  ABSENT,
+  type Birth,
+  type Cell,
+  type Element,
+  type ListValue,
+  type ObjectValue,
+  type Option,
+  type Value,
+} from "./values.ts";
 
 type Container = ListValue | ObjectValue;
 

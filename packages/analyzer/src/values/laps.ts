@@ -8,7 +8,17 @@ import type { Machine } from "./machine.ts";
 import { liveChanges } from "./observing.ts";
 import { EQUALS, SUBJECTS } from "./subjects.ts";
 import { NUMBER, RENDERED, type Unknown } from "./unknowns.ts";
-import { type Cell, type Element, type Guard, type ListValue, numberOf, type ObjectValue, type Option, textOf, type Value } from "./values.ts";
+import {
+  type Cell,
+  type Element,
+  type Guard,
+  type ListValue,
+  numberOf,
+  type ObjectValue,
+  type Option,
+  textOf,
+  type Value,
+} from "./values.ts";
 
 /** Gives each of some options a condition of its own, so that a test of the value still tells them apart. */
 export function asAlternatives(options: Option[], first = 0, subject = SUBJECTS.fresh()): Option[] {

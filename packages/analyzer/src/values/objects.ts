@@ -9,7 +9,19 @@ import type { Machine } from "./machine.ts";
 import { truthGuard } from "./splits.ts";
 import { EQUALS, SUBJECTS } from "./subjects.ts";
 import { isScalar, TEXT, type Unknown, unknownValue } from "./unknowns.ts";
-import { ABSENT, type Cell, constant, type Element, type Guard, isNullish, type ObjectValue, type Option, type Root, UNDEFINED, type Value } from "./values.ts";
+import {
+  ABSENT,
+  type Cell,
+  constant,
+  type Element,
+  type Guard,
+  isNullish,
+  type ObjectValue,
+  type Option,
+  type Root,
+  UNDEFINED,
+  type Value,
+} from "./values.ts";
 
 export function rootObject(m: Machine, root: Root, at?: Place): ObjectValue {
   return { ...m.object(at), source: { root, isRoot: true } };

@@ -4,7 +4,18 @@ import type { Place } from "../ir/places.ts";
 import type { Machine } from "./machine.ts";
 import type { Scope } from "./scope.ts";
 import type { Signal } from "./signals.ts";
-import type { Call, ClassValue, Closure, Element, Guard, Native, ObjectValue, Single, TypeReference, Value } from "./values.ts";
+import type {
+  Call,
+  ClassValue,
+  Closure,
+  Element,
+  Guard,
+  Native,
+  ObjectValue,
+  Single,
+  TypeReference,
+  Value,
+} from "./values.ts";
 
 /** The evaluator's only way to the project's files. */
 export interface Files {
