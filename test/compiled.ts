@@ -32,7 +32,9 @@ function annotatedFacts(graph, nodes, routers) {
     ...filled.map(({ name }) => `key ${name} starts with a value`),
     ...nodes.flatMap((node) => viewOf(graph, node).keys.map(({ name }) => `node ${node.name} sees ${name}`)),
     ...nodes.flatMap(({ name, ends = [] }) => ends.map((end) => `node ${name} may go to ${end}`)),
-    ...routers.flatMap(({ source, input }) => input.keys.map(({ name }) => `router after ${source} sees ${name}`)),
+    ...routers.flatMap(({ source, input }) =>
+      (input?.keys ?? []).map(({ name }) => `router after ${source} sees ${name}`),
+    ),
   ];
 }
 

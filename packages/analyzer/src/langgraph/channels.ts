@@ -51,6 +51,8 @@ export interface ChannelFacts {
   initial?: Value;
   ignoredDefaultAt?: Place;
   isManaged?: boolean;
+  /** The ways in which it does not cross an agent's wall. */
+  omittedFrom?: ("in" | "out")[];
   /** Each node is given a container of its own, with the same items. */
   isCopied?: boolean;
   type?: DeclaredType;

@@ -4,7 +4,6 @@ import type { Place } from "../../../ir/places.ts";
 import { Builder, Compiled, type CompileOptions, type NodeOptions } from "../../../langgraph/builder.ts";
 import { type DeclaredSchema, type GraphSchemas, messagesChannel } from "../../../langgraph/channels.ts";
 import { Lambda } from "../../../langgraph/runnables.ts";
-import { ToolNode } from "../../../langgraph/tools.ts";
 import { except } from "../../../values/guards.ts";
 import { elementsOf, forElement, itemAt } from "../../../values/lists.ts";
 import type { Machine } from "../../../values/machine.ts";
@@ -15,6 +14,7 @@ import { nameOf, Partial } from "../builtins/functions.ts";
 import { runAction } from "./actions.ts";
 import { commandRoutes, type Hints, hintsOf, literalRoutes } from "./hints.ts";
 import { rootSchema, Schemas } from "./schemas.ts";
+import { NamedToolNode } from "./tools.ts";
 
 class BoundMethod extends HostFunction {
   override readonly isWired = true;
@@ -97,7 +97,7 @@ function defaultName(m: Machine, action: Value, at: Place, inSequence = false): 
   return m.each(m.force(action), (one) => {
     if (one instanceof Compiled)
       return inSequence ? constant("CompiledStateGraph") : (one.builder.option("name") ?? constant("LangGraph"));
-    if (one instanceof ToolNode) return constant(inSequence ? "ToolNode" : "tools");
+    if (one instanceof NamedToolNode) return inSequence ? constant("ToolNode") : one.name;
     if (one instanceof Lambda && one.action)
       return inSequence ? constant("RunnableLambda") : defaultName(m, one.action, at);
     const name =

@@ -137,7 +137,20 @@ function storageOf(m: Machine, written: Value, at: Place): ChannelFacts {
   return { dropped: droppedIn(m, bare, metadata) };
 }
 
+export const PRIVATE: ChannelFacts = { omittedFrom: ["in", "out"] };
+
+const OMISSIONS: Record<string, ChannelFacts> = {
+  PrivateStateAttr: PRIVATE,
+  OmitFromInput: { omittedFrom: ["in"] },
+  OmitFromOutput: { omittedFrom: ["out"] },
+};
+
+function omissionOf(type: Value): ChannelFacts | undefined {
+  const { metadata } = annotationsOf(argumentsOf(type, "Required", "NotRequired")?.[0]?.value ?? type);
+  return metadata.map(({ value }) => entry(OMISSIONS, libraryName(value))).find(Boolean);
+}
+
 /** What an annotation makes of a key. */
 export function channelFor(m: Machine, type: Value, at: Place): ChannelFacts {
-  return { ...storageOf(m, type, at), type: declaredAs(type) };
+  return { ...storageOf(m, type, at), ...omissionOf(type), type: declaredAs(type) };
 }

@@ -1,7 +1,8 @@
+import { END } from "@contract-check/core";
 import type { Type } from "../../../ir/nodes.ts";
 import { Lambda } from "../../../langgraph/runnables.ts";
 import type { Machine } from "../../../values/machine.ts";
-import type { Element, Value } from "../../../values/values.ts";
+import { constant, type Element, type Value } from "../../../values/values.ts";
 import { signatureOf } from "../builtins/functions.ts";
 import { Subscripted, typeValue } from "../builtins/typing.ts";
 import { argumentsOf, bareType } from "./annotations.ts";
@@ -13,8 +14,15 @@ export interface Hints {
   returns?: Value;
 }
 
+const toolsOrEnd = (): Value =>
+  new Subscripted(
+    { kind: "native", path: "typing.Literal", module: "typing" },
+    ["tools", END].map((name) => ({ value: constant(name), when: [] })),
+  );
+
 export function hintsOf(m: Machine, action: Value, isRouter: boolean): Hints {
   const value = m.force(action);
+  if (libraryName(value) === "tools_condition") return { returns: toolsOrEnd() };
   // Only a router is looked for inside a `RunnableLambda`.
   const signature = signatureOf(m, isRouter && value instanceof Lambda && value.action ? m.force(value.action) : value);
   if (!signature) return {};

@@ -15,17 +15,31 @@ import {
 } from "../../../values/values.ts";
 import { given } from "../builtins/arguments.ts";
 import { declares } from "../builtins/methods.ts";
+import { AGENTS } from "./agents.ts";
 import { BUILDERS } from "./builder.ts";
 import { CHANNELS } from "./channels.ts";
+import { DEEP_AGENTS } from "./deep-agents.ts";
+import { MIDDLEWARE } from "./middleware.ts";
 import { shortName } from "./names.ts";
 import { piped, runnableMethod, RUNNABLES } from "./runnables.ts";
 import { MESSAGES, SIGNAL_CONSTANTS, SIGNALS } from "./signals.ts";
+import { toolInstance, TOOLS } from "./tools.ts";
 
 let functions: Functions | undefined;
 
 /** Put together at first use, since these tables and the built-ins' import each other. */
 function allFunctions(): Functions {
-  return (functions ??= { ...BUILDERS, ...CHANNELS, ...SIGNALS, ...MESSAGES, ...RUNNABLES });
+  return (functions ??= {
+    ...BUILDERS,
+    ...CHANNELS,
+    ...SIGNALS,
+    ...MESSAGES,
+    ...RUNNABLES,
+    ...TOOLS,
+    ...AGENTS,
+    ...MIDDLEWARE,
+    ...DEEP_AGENTS,
+  });
 }
 
 /** The value of a name of the library that is more than a name. */
@@ -57,7 +71,7 @@ export function libraryMethod(receiver: Value, name: string, call: Call): Value 
   if (receiver.kind !== "object" || !receiver.instanceOf) return undefined;
   if (name === "get" && receiver.source && !declares(call.m, receiver.instanceOf, name))
     return misreadAsDict(receiver, call);
-  const base = baseOf(call.m, receiver);
+  const base = (/^a?invoke$/.test(name) && toolInstance(call.m, receiver)) || baseOf(call.m, receiver);
   return base?.kind === "host" ? (base.method?.(name, call) ?? libraryMethod(base, name, call)) : undefined;
 }
 

@@ -2,7 +2,7 @@ import type { Native, Value } from "../../../values/values.ts";
 import { unsubscripted } from "../builtins/typing.ts";
 
 /** LangChain and LangGraph share one set of names, as they re-export each other. */
-const PACKAGES = /^(langgraph(_supervisor|_swarm)?|langchain(_core)?|deepagents|copilotkit)\./;
+const PACKAGES = /^(langgraph(_supervisor|_swarm)?|langchain(_core|_anthropic)?|deepagents|copilotkit)\./;
 
 /** It has the name of LangGraph's, and makes no graph. */
 const CLASSIC_AGENT = /^langchain\.agents\..*create_react_agent$/;

@@ -13,24 +13,30 @@ import type { Value } from "../../../values/values.ts";
 import { type ClassShape, type DeclaredField, shapeOf } from "../builtins/fields.ts";
 import { Subscripted, unsubscripted } from "../builtins/typing.ts";
 import { bareType, containerOf, presentType } from "./annotations.ts";
-import { channelFor } from "./channels.ts";
+import { channelFor, PRIVATE } from "./channels.ts";
 import { libraryName } from "./names.ts";
 
-type Keys = Record<string, ChannelFacts>;
+export type Keys = Record<string, ChannelFacts>;
 
 const MESSAGES: Keys = { messages: messagesChannel().facts };
 const REMAINING_STEPS: Keys = { remaining_steps: { isManaged: true, hasDefault: true, lifetime: "untracked" } };
 export const REACT_KEYS: Keys = { ...MESSAGES, ...REMAINING_STEPS };
-export const AGENT_KEYS: Keys = { ...MESSAGES, jump_to: { lifetime: "one-step" }, structured_response: {} };
+export const AGENT_KEYS: Keys = {
+  ...MESSAGES,
+  jump_to: { ...PRIVATE, lifetime: "one-step" },
+  structured_response: { omittedFrom: ["in"] },
+};
+export const SWARM_KEYS: Keys = { ...MESSAGES, active_agent: {} };
 
 const BUILT_IN: Record<string, Keys> = {
   MessagesState: MESSAGES,
   AgentState: AGENT_KEYS,
+  DeepAgentState: AGENT_KEYS,
   AgentStatePydantic: REACT_KEYS,
   AgentStateWithStructuredResponse: { ...REACT_KEYS, structured_response: {} },
-  PlanningState: { ...AGENT_KEYS, todos: {} },
+  PlanningState: { ...AGENT_KEYS, todos: { omittedFrom: ["in"] } },
   FilesystemState: { ...AGENT_KEYS, files: { reducer: "opaque", hasDefault: true } },
-  SwarmState: { ...MESSAGES, active_agent: {} },
+  SwarmState: SWARM_KEYS,
   CopilotKitState: { ...MESSAGES, copilotkit: {} },
 };
 

@@ -3,7 +3,7 @@ import { merged } from "../../../collections/copies.ts";
 import { type Constants, type Functions, sharedBy } from "../../../collections/table.ts";
 import { MESSAGES_REDUCER } from "../../../langgraph/channels.ts";
 import { hasIdFromState, messageAt, someOf } from "../../../langgraph/messages.ts";
-import { commandOf, interrupt, overwriteOf, PARENT, sendOf } from "../../../langgraph/signals.ts";
+import { commandOf, interrupt, overwriteOf, PARENT, sendOf, toolsCondition } from "../../../langgraph/signals.ts";
 import { callOf } from "../../../values/arguments.ts";
 import { type Call, constant, type Native, UNDEFINED } from "../../../values/values.ts";
 import { given } from "../builtins/arguments.ts";
@@ -23,6 +23,7 @@ export const SIGNALS: Functions = {
   ...sharedBy("interrupt NodeInterrupt", (call: Call) =>
     interrupt(callOf(call.m, call.at, [given(call, 0, "value") ?? UNDEFINED])),
   ),
+  tools_condition: toolsCondition,
   // A typed dict that is called makes a dict.
   ...sharedBy(BUILT_IN_NAMES.join(" "), ({ m, at, args, keywords }: Call) =>
     merged(m, [...args, keywords ?? UNDEFINED], at),
