@@ -1,4 +1,4 @@
-import { INPUT_KEYS, OUTPUT_KEYS, type Program, type Tree, walk } from "./tree.ts";
+import { INPUT_KEYS, OUTPUT_KEYS, type Program, type Tree, variablesAssignedIn, walk } from "./tree.ts";
 
 const isName = (code: string) => /^"[a-z]\w*"$/.test(code);
 const member = (owner: string, key: string) => (isName(key) ? `${owner}.${key.slice(1, -1)}` : `${owner}[${key}]`);
@@ -110,20 +110,6 @@ const SPELLINGS: Record<string, (...operands: string[]) => string> = {
   continue: () => "continue;",
 };
 
-const ASSIGNING = new Set([
-  "raise",
-  "swap",
-  "countedOver",
-  "assign",
-  "add",
-  "increment",
-  "decrement",
-  "toggle",
-  "append",
-  "concat",
-  "rebuild",
-]);
-
 function literalOf({ type, value }: Tree): string {
   if (type === "set") return "new Set()";
   if (type === "map" || type === "groups") return "new Map()";
@@ -133,11 +119,7 @@ function literalOf({ type, value }: Tree): string {
 
 /** The module's statements, and the function `body`. Each lap of a loop starts with `onLap`. */
 export function printBody({ tree: root }: Program, onLap = ""): string {
-  const assigned = new Set(
-    [...walk(root)]
-      .filter(({ op }) => ASSIGNING.has(op))
-      .flatMap(({ op, args }) => args!.slice(0, op === "swap" ? 2 : 1).map(({ name }) => name)),
-  );
+  const assigned = variablesAssignedIn(root);
   const isAsync = [...walk(root)].some(({ op }) => op === "gather" || op === "pause");
 
   function print(tree: Tree): string {

@@ -79,3 +79,24 @@ export function* walk(tree: Tree): Generator<Tree> {
   yield tree;
   for (const child of [...(tree.args ?? []), ...(tree.blocks ?? []).flat()]) yield* walk(child);
 }
+
+const ASSIGNING = new Set([
+  "raise",
+  "swap",
+  "countedOver",
+  "assign",
+  "add",
+  "increment",
+  "decrement",
+  "toggle",
+  "append",
+  "concat",
+  "rebuild",
+]);
+
+export function variablesAssignedIn(root: Tree): Set<string> {
+  const places = [...walk(root)]
+    .filter(({ op }) => ASSIGNING.has(op))
+    .flatMap(({ op, args }) => args!.slice(0, op === "swap" ? 2 : 1));
+  return new Set(places.filter(({ op }) => op === "variable").map(({ name }) => name!));
+}
