@@ -8,15 +8,7 @@ import { setComputed, spreadInto } from "../values/objects.ts";
 import { noteUse } from "../values/observing.ts";
 import type { Scope } from "../values/scope.ts";
 import { originOf, type Story, storyOf } from "../values/unknowns.ts";
-import {
-  constant,
-  type Constant,
-  type Element,
-  isNullish,
-  type ObjectValue,
-  type Option,
-  type Value,
-} from "../values/values.ts";
+import { constant, type Constant, type Element, type ObjectValue, type Value } from "../values/values.ts";
 import { evaluate } from "./expressions.ts";
 import { callFunction } from "./functions.ts";
 
@@ -75,8 +67,8 @@ export function combinedFrom(m: Machine, parts: Value[], isRendered: boolean): S
   return { how: "combined", addends: addends.slice(0, LIMITS.addends), isRendered };
 }
 
-function isSpelt({ value }: Option): boolean {
-  return value.kind === "constant" && !isNullish(value) && String(value.value).length < LIMITS.text;
+function isSpelt(m: Machine, value: Value): boolean {
+  return value.kind === "constant" && (m.semantics.spelling(value)?.length ?? Infinity) < LIMITS.text;
 }
 
 export function template(m: Machine, node: Extract<Expression, { kind: "text" }>, scope: Scope): Value {
@@ -84,14 +76,16 @@ export function template(m: Machine, node: Extract<Expression, { kind: "text" }>
   for (const part of parts) noteUse(m, part, "text", node);
   const choices = parts.map((part) => m.options(part));
   const isKnown =
-    choices.every((options) => options.every(isSpelt)) &&
+    choices.every((options) => options.every(({ value }) => isSpelt(m, value))) &&
     choices.reduce((count, options) => count * options.length, 1) <= LIMITS.spellings;
   if (!isKnown) return m.unknown(node, { shape: "text", story: combinedFrom(m, parts, true) });
   const spell = (from: number, text: string): Value => {
     let index = from;
-    for (; parts[index]?.kind === "constant"; index++) text += String((parts[index] as Constant).value);
+    for (; parts[index]?.kind === "constant"; index++) text += m.semantics.spelling(parts[index] as Constant)!;
     const open = parts[index];
-    return open ? m.each(open, (one) => spell(index + 1, text + String((one as Constant).value))) : constant(text);
+    return open
+      ? m.each(open, (one) => spell(index + 1, text + m.semantics.spelling(one as Constant)!))
+      : constant(text);
   };
   return spell(0, "");
 }

@@ -81,13 +81,8 @@ export function assign(m: Machine, target: Target, value: Value, scope: Scope, a
     const link = leaf.links.at(-1)!;
     if (link.kind === "call") return;
     const owner = evaluate(m, before(leaf, -1), scope);
-    setMember(
-      m,
-      owner,
-      link.kind === "member" ? constant(link.name) : evaluate(m, link.key, scope),
-      piece,
-      at,
-      operation,
-    );
+    const key = link.kind === "member" ? constant(link.name) : evaluate(m, link.key, scope);
+    if (m.semantics.assignPart) m.semantics.assignPart(m, owner, link, key, piece, at);
+    else setMember(m, owner, key, piece, at, operation);
   });
 }

@@ -1,5 +1,5 @@
 import type { Gap, Graph } from "@contract-check/core";
-import type { CallLink, Operator, Program, Statement } from "../ir/nodes.ts";
+import type { CallLink, Link, Operator, Program, Statement } from "../ir/nodes.ts";
 import type { Place } from "../ir/places.ts";
 import type { Machine } from "./machine.ts";
 import type { Scope } from "./scope.ts";
@@ -8,6 +8,7 @@ import type {
   Call,
   ClassValue,
   Closure,
+  Constant,
   Element,
   Guard,
   Native,
@@ -59,6 +60,10 @@ export interface Semantics {
   operateOn(m: Machine, operator: Operator, operand: Value, at: Place): Value;
   member(m: Machine, target: Single, name: string, at: Place): Value;
   item(m: Machine, target: Value, key: Value, at: Place): Value;
+  /** Assigns a member or an item, where that can be more than storing it. `ABSENT` deletes it. */
+  assignPart?(m: Machine, owner: Value, link: Link, key: Value, value: Value, at: Place): void;
+  /** How a constant is put into a text, if that is known. */
+  spelling(value: Constant): string | undefined;
   /** What iterating over an object or a class gives, if it is more than unknown. */
   elements(m: Machine, value: ObjectValue | ClassValue, at?: Place): Element[] | undefined;
 

@@ -2,7 +2,7 @@ import { mapEntries } from "../../../collections/maps.ts";
 import { getItem, getMember } from "../../../evaluator/members.ts";
 import type { Semantics } from "../../../values/semantics.ts";
 import { isUndecided, truthGuard } from "../../../values/splits.ts";
-import { type ClassValue, MAP, type TypeReference, UNDEFINED } from "../../../values/values.ts";
+import { type ClassValue, isNullish, MAP, type TypeReference, UNDEFINED } from "../../../values/values.ts";
 import { ts } from "../compiler.ts";
 import { callNative } from "../library/index.ts";
 import { libraryMethod } from "../library/methods.ts";
@@ -32,6 +32,7 @@ export const SEMANTICS: Semantics = {
   operate,
   operateOn,
   member: memberOf,
+  spelling: (value) => (isNullish(value) ? undefined : String(value.value)),
   item: (m, target, key, at) => getItem(m, target, key, at, (name) => getMember(m, target, String(name), at)),
   elements: (m, object, at) => (object.kind === "object" && object.tag === MAP ? mapEntries(m, object, at) : undefined),
   call: callNative,

@@ -8,6 +8,7 @@ import { splitOnEquality } from "../../../values/splits.ts";
 import { SOME_OBJECT } from "../../../values/unknowns.ts";
 import { type ClassValue, constant, HostFunction, type Option, type Value } from "../../../values/values.ts";
 import { NONE } from "./arguments.ts";
+import { shapeOf } from "./fields.ts";
 import { pathOf } from "./typing.ts";
 
 // A member of an enum is the constant that it stands for, so that it compares and names nodes as that does.
@@ -15,7 +16,9 @@ import { pathOf } from "./typing.ts";
 export interface EnumMember {
   name: string;
   type: ClassValue;
-  /** It is a `StrEnum`'s, and so prints as its value. */
+  /** Its enum has `str` or `int` among its bases. */
+  equalsValue: boolean;
+  /** It is a `StrEnum`'s or an `IntEnum`'s, and so prints as its value. */
   printsValue: boolean;
   /** Its `.value`. */
   value: Value;
@@ -39,10 +42,13 @@ export function asMember(m: Machine, type: ClassValue, field: Field, written: Va
   const position = memberFields(type).indexOf(field);
   if (position < 0) return written;
   const name = field.name!;
-  const printsValue = lineageOf(m, type).some((one) => basesOf(m, one).some((base) => pathOf(base) === "enum.StrEnum"));
-  const value = written === AUTO ? constant(printsValue ? name.toLowerCase() : position + 1) : written;
+  const bases = [...lineageOf(m, type)].flatMap((one) => basesOf(m, one).map(pathOf));
+  const printsValue = bases.includes("enum.StrEnum") || bases.includes("enum.IntEnum");
+  const equalsValue = printsValue || shapeOf(m, type).foreign.length > 0;
+  const value =
+    written === AUTO ? constant(bases.includes("enum.StrEnum") ? name.toLowerCase() : position + 1) : written;
   const member = value.kind === "constant" ? constant(value.value) : m.unknown(field, SOME_OBJECT);
-  members.set(member, { name, type, printsValue, value });
+  members.set(member, { name, type, equalsValue, printsValue, value });
   return member;
 }
 

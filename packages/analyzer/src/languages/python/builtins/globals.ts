@@ -1,11 +1,10 @@
 import { isText } from "../../../collections/arithmetic.ts";
 import { entry, type Functions, sharedBy } from "../../../collections/table.ts";
-import { lineageOf } from "../../../evaluator/classes.ts";
 import { getMember, setMember } from "../../../evaluator/members.ts";
 import { callUnknown, escape } from "../../../evaluator/unknown-calls.ts";
 import type { Place } from "../../../ir/places.ts";
 import { argument } from "../../../values/arguments.ts";
-import { lengthOf, unknownLength } from "../../../values/lists.ts";
+import { elementsOf, lengthOf, unknownLength } from "../../../values/lists.ts";
 import type { Machine } from "../../../values/machine.ts";
 import { noteGuard, noteTypeTest, noteUse } from "../../../values/observing.ts";
 import { booleanOf, choose, fact, type Split, splitOnTruth } from "../../../values/splits.ts";
@@ -26,6 +25,7 @@ import { ON_DICTS } from "./dicts.ts";
 import { shapeOf } from "./fields.ts";
 import { Partial } from "./functions.ts";
 import { isDict, splitOnKey, splitOnPresence } from "./keys.ts";
+import { declares } from "./methods.ts";
 import { isRecordClass } from "./models.ts";
 import { rendered, spelling } from "./texts.ts";
 import { isInstanceOf } from "./type-tests.ts";
@@ -34,9 +34,9 @@ function length(m: Machine, value: Single, at: Place): Value {
   const text = textOf(value);
   if (text !== undefined) return constant(Array.from(text).length);
   if (value.kind === "unknown") return unknownLength(m, value, at);
-  if (value.kind !== "list") return m.unknown(at, NUMBER);
-  // Items of a set that are not known may be equal.
-  return value.form === "set" && value.elements.length > 1 ? m.unknown(at, NUMBER) : lengthOf(m, value, at);
+  if (value.kind === "object" && isDict(value) && !value.source && !m.isShared(value))
+    return lengthOf(m, m.list(elementsOf(m, value, at)), at);
+  return value.kind === "list" ? lengthOf(m, value, at) : m.unknown(at, NUMBER);
 }
 
 /** Whether an attribute is there. State that is a dict has none of its keys as attributes. */
@@ -46,11 +46,17 @@ function splitOnAttribute(m: Machine, owner: Single, name: string, at: Place): S
   if (owner.kind === "object" && isDict(owner)) return entry(ON_DICTS, name) ? { yes: [] } : { no: [] };
   if (owner.kind === "object" && owner.instanceOf) {
     owner.source?.root.observer?.guard(name, true);
-    const declares = lineageOf(m, owner.instanceOf).some(({ node }) =>
-      node.members.some((member) => member.name === name),
-    );
-    if (declares && isRecordClass(shapeOf(m, owner.instanceOf))) return { yes: [] };
-    if (!owner.source && !splitOnKey(m, owner, name).no) return { yes: [] };
+    const shape = shapeOf(m, owner.instanceOf);
+    const isDeclared = declares(m, owner.instanceOf, name);
+    if (isDeclared && (isRecordClass(shape) || !shape.fields.some((field) => field.name === name))) return { yes: [] };
+    const own = owner.source ? undefined : splitOnKey(m, owner, name);
+    const mayHaveMore =
+      isDeclared ||
+      shape.kind === "model" ||
+      shape.foreign.length > 0 ||
+      m.isShared(owner) ||
+      declares(m, owner.instanceOf, "__getattr__");
+    if (own && (!own.no || !mayHaveMore)) return own;
   }
   return splitOnTruth(m, fact(m, undefined, at));
 }

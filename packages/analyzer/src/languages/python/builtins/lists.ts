@@ -4,7 +4,7 @@ import { positionOf, slice, withoutRepeats } from "../../../collections/reading.
 import { type Methods, sharedBy } from "../../../collections/table.ts";
 import type { Place } from "../../../ir/places.ts";
 import { argument, callOf } from "../../../values/arguments.ts";
-import { addElements, anyItem, changeList, definiteItems, elementsOf, itemAt, thinned } from "../../../values/lists.ts";
+import { addElements, changeList, elementsOf, itemAt, thinned } from "../../../values/lists.ts";
 import type { Machine } from "../../../values/machine.ts";
 import { noteUse } from "../../../values/observing.ts";
 import { NUMBER, originOf } from "../../../values/unknowns.ts";
@@ -47,11 +47,10 @@ export function extend(m: Machine, list: ListValue, added: Value, at: Place): Va
 }
 
 function pop(list: ListValue, call: Call, index: number | undefined): Value {
-  const item = itemAt(call.m, list, index, call.at);
-  const isExact = definiteItems(call.m, list) !== undefined && call.m.path.length === list.born.path.length;
-  if (isExact && (index === 0 || index === -1) && list.form !== "set") return takeOut(list, call, index);
+  if ((index === 0 || index === -1) && list.form !== "set") return takeOut(list, call, index);
+  const item = itemAt(call.m, list, list.form === "set" ? undefined : index, call.at);
   dropSome(list, call);
-  return list.form === "set" ? anyItem(call.m, list.elements, call.at) : item;
+  return item;
 }
 
 export const CHANGING_LISTS: Methods<ListValue> = {

@@ -4,6 +4,7 @@ import { BASE } from "../../../evaluator/classes.ts";
 import { callUnknown } from "../../../evaluator/unknown-calls.ts";
 import { codeAt, type Place } from "../../../ir/places.ts";
 import { argument, callOf } from "../../../values/arguments.ts";
+import { cellOf } from "../../../values/cells.ts";
 import { LIMITS } from "../../../values/limits.ts";
 import { definiteItems } from "../../../values/lists.ts";
 import type { Machine } from "../../../values/machine.ts";
@@ -11,6 +12,7 @@ import { copyObject, openPart, propertiesOf, setProperty, spreadInto } from "../
 import { placeholder } from "../../../values/placeholders.ts";
 import {
   type Call,
+  type Cell,
   type ClassValue,
   isNullish,
   type ObjectValue,
@@ -45,6 +47,19 @@ export function defaultsOf(m: Machine, instance: ObjectValue): { name: string; v
     const value = instance.cells.has(field.name) ? undefined : field.default();
     return value && !(shape.kind === "model" && isNullish(value)) ? [{ name: field.name, value }] : [];
   });
+}
+
+const keptDefaults = new WeakMap<Cell, Option[]>();
+
+/** Gives an instance a cell for a default, which still does not count as given. */
+export function keepDefault(m: Machine, instance: ObjectValue, name: string, value: Value): void {
+  const cell = m.within(instance.born, () => cellOf(m, value));
+  instance.cells.set(name, cell);
+  keptDefaults.set(cell, cell.options);
+}
+
+function isKeptDefault(cell: Cell | undefined): boolean {
+  return cell !== undefined && keptDefaults.get(cell) === cell.options;
 }
 
 /** Every field of an instance, in a dict. */
@@ -85,6 +100,7 @@ function dumped(instance: ObjectValue, call: Call): Value {
   const onlyGiven = keywords?.cells.has("exclude_unset") || keywords?.cells.has("exclude_defaults");
   const all = onlyGiven ? merged(m, [instance], at) : withDefaults(m, instance, at);
   const isLeftOut = ([key, options]: [string, Option[]]): boolean =>
+    (onlyGiven === true && isKeptDefault(instance.cells.get(key))) ||
     included?.includes(key) === false ||
     excluded?.includes(key) === true ||
     (keywords?.cells.has("exclude_none") === true && options.every(({ value }) => isNullish(value)));

@@ -25,7 +25,10 @@ import { enumMemberOf } from "./enums.ts";
 
 /** A constant as `str` gives it. A whole number may have been a float, but names are seldom made of those. */
 export function spelling(value: Value): string | undefined {
-  if (value.kind !== "constant" || enumMemberOf(value)) return undefined;
+  if (value.kind !== "constant") return undefined;
+  const member = enumMemberOf(value);
+  // With `str` among its bases, it depends on Python's release.
+  if (member && !member.printsValue) return member.equalsValue ? undefined : `${member.type.node.name}.${member.name}`;
   if (isNullish(value)) return "None";
   return typeof value.value === "boolean" ? (value.value ? "True" : "False") : String(value.value);
 }

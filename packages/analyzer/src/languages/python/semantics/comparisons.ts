@@ -2,7 +2,7 @@ import { compared, isText, onOperands } from "../../../collections/arithmetic.ts
 import { hasItem } from "../../../collections/reading.ts";
 import { entry } from "../../../collections/table.ts";
 import { callMethod } from "../../../evaluator/calls.ts";
-import type { Operator } from "../../../ir/nodes.ts";
+import type { Operator, Primitive } from "../../../ir/nodes.ts";
 import type { Place } from "../../../ir/places.ts";
 import { callOf } from "../../../values/arguments.ts";
 import { LIMITS } from "../../../values/limits.ts";
@@ -15,12 +15,22 @@ import {
   fact,
   inverted,
   type Split,
+  splitOnConstant,
   splitOnEquality,
   splitOnNullish,
   splitOnTruth,
 } from "../../../values/splits.ts";
 import { SUBJECTS } from "../../../values/subjects.ts";
-import { constant, isNullish, numberOf, type Single, textOf, type Value } from "../../../values/values.ts";
+import {
+  constant,
+  type Constant,
+  isNullish,
+  numberOf,
+  type Single,
+  textOf,
+  type Value,
+} from "../../../values/values.ts";
+import { enumMemberOf } from "../builtins/enums.ts";
 import { isDict, splitOnKey, splitOnPresence } from "../builtins/keys.ts";
 import { isListlike } from "../builtins/lists.ts";
 import { declares } from "../builtins/methods.ts";
@@ -39,10 +49,24 @@ function ordered(m: Machine, operator: string, left: Value, right: Value, at: Pl
   return compared(m, operator, left, right, at);
 }
 
+function areEqual(left: Constant, right: Constant): boolean {
+  const [one, other] = [enumMemberOf(left), enumMemberOf(right)];
+  if (one?.type.node !== other?.type.node && (one?.equalsValue === false || other?.equalsValue === false)) return false;
+  const plain = ({ value }: Constant): Primitive => (typeof value === "boolean" ? Number(value) : value);
+  return plain(left) === plain(right);
+}
+
 function splitOnEqual(m: Machine, left: Value, right: Value): Split {
   if (isNullish(left) || isNullish(right)) return splitOnNullish(m, isNullish(left) ? right : left);
+  if (left.kind === "constant" && right.kind === "constant") return areEqual(left, right) ? { yes: [] } : { no: [] };
   for (const operand of [left, right]) noteGuard(m, operand);
   return splitOnEquality(m, left, right);
+}
+
+function splitOnIdentity(m: Machine, left: Value, right: Value): Split {
+  return right.kind === "constant" && typeof right.value === "boolean"
+    ? splitOnConstant(m, left, right.value)
+    : splitOnEqual(m, left, right);
 }
 
 function hasItemOrKey(m: Machine, sought: Single, container: Single, at: Place): Value {
@@ -84,11 +108,13 @@ function splitOnMembership(m: Machine, sought: Value, container: Value, at: Plac
 export function comparison(m: Machine, operator: Operator, left: Value, right: Value, at: Place): Value | undefined {
   switch (operator) {
     case "==":
-    case "is":
       return booleanOf(m, splitOnEqual(m, left, right));
     case "!=":
-    case "is not":
       return booleanOf(m, inverted(splitOnEqual(m, left, right)));
+    case "is":
+      return booleanOf(m, splitOnIdentity(m, left, right));
+    case "is not":
+      return booleanOf(m, inverted(splitOnIdentity(m, left, right)));
     case "in":
       return booleanOf(m, splitOnMembership(m, left, right, at));
     case "not in":

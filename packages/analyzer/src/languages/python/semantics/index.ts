@@ -13,9 +13,11 @@ import { callNative } from "../builtins/index.ts";
 import { methodResult } from "../builtins/methods.ts";
 import { defaultsOf } from "../builtins/models.ts";
 import { environmentVariable } from "../builtins/standard-library.ts";
+import { spelling } from "../builtins/texts.ts";
 import { pathOf } from "../builtins/typing.ts";
 import { unstorableValue } from "../builtins/unstorable.ts";
 import { PythonModule } from "../modules.ts";
+import { assignPart } from "./assignments.ts";
 import { bind, callSuper, classOf, instantiate, memberType } from "./classes.ts";
 import { elementsOfObject, itemOf } from "./items.ts";
 import { memberOf } from "./members.ts";
@@ -42,6 +44,8 @@ export const SEMANTICS: Semantics = {
   operateOn,
   member: memberOf,
   item: itemOf,
+  assignPart,
+  spelling,
   elements: (m, value, at) => {
     if (value.kind === "object") return elementsOfObject(m, value, at);
     return shapeOf(m, value).kind === "enum" ? m.listOf(membersOfEnum(m, value, at ?? value.node)).elements : undefined;

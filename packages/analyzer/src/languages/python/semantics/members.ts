@@ -4,7 +4,7 @@ import { baseOf, lineageOf, methodOf, staticsOf } from "../../../evaluator/class
 import { getMember, propertyOf } from "../../../evaluator/members.ts";
 import type { Place } from "../../../ir/places.ts";
 import { callOf } from "../../../values/arguments.ts";
-import { cellOf, lazyCell } from "../../../values/cells.ts";
+import { lazyCell } from "../../../values/cells.ts";
 import { partOf } from "../../../values/lists.ts";
 import type { Machine } from "../../../values/machine.ts";
 import { openPart } from "../../../values/objects.ts";
@@ -26,7 +26,7 @@ import { valueOfNative } from "../builtins/index.ts";
 import { isDict, splitOnKey } from "../builtins/keys.ts";
 import { CHANGING_LISTS } from "../builtins/lists.ts";
 import { declares, isMethodCall } from "../builtins/methods.ts";
-import { attributesOf, isRecordClass, ON_MODELS } from "../builtins/models.ts";
+import { attributesOf, isRecordClass, keepDefault, ON_MODELS } from "../builtins/models.ts";
 import { libraryMember } from "../library/index.ts";
 
 /** What the body of a class, or of one above it, assigns to a name. */
@@ -70,10 +70,7 @@ function inherited(m: Machine, instance: ObjectValue, type: ClassValue, name: st
   // What can be changed, here or by another run, has to be the same at the next reading.
   const mayChange = value.kind === "list" || value.kind === "object" || m.isShared(instance);
   if (!mayChange || instance.cells.has(name)) return value;
-  instance.cells.set(
-    name,
-    m.within(instance.born, () => cellOf(m, value)),
-  );
+  keepDefault(m, instance, name, value);
   return propertyOf(m, instance, name, at);
 }
 

@@ -10,7 +10,7 @@ import { LIMITS } from "../../../values/limits.ts";
 import { anyItem, changeList, definiteItems, elementsOf, thinned } from "../../../values/lists.ts";
 import type { Machine } from "../../../values/machine.ts";
 import { noteMutation } from "../../../values/observing.ts";
-import { fact } from "../../../values/splits.ts";
+import { booleanOf, fact, inverted, splitOnTruth } from "../../../values/splits.ts";
 import { isScalar, NUMBER, originOf, TEXT } from "../../../values/unknowns.ts";
 import { constant, type ListValue, numberOf, type Single, textOf, type Value } from "../../../values/values.ts";
 import { updateDict } from "../builtins/dicts.ts";
@@ -133,10 +133,43 @@ function combined(m: Machine, operator: string, given: Value, other: Value, at: 
   return mayChange ? m.each(left, (one) => changedInPlace(m, operator, one, right, at) ?? apply(one)) : apply(left);
 }
 
+const OVERLOADS: Record<string, string> = {
+  "+": "add",
+  "-": "sub",
+  "*": "mul",
+  "/": "truediv",
+  "|": "or",
+  "&": "and",
+  ">>": "rshift",
+  "==": "eq",
+  "!=": "eq",
+};
+
+/** What a class's own method makes of an operator. */
+function overloaded(
+  m: Machine,
+  operator: string,
+  left: Value,
+  right: Value,
+  at: Place,
+  inPlace: boolean,
+): Value | undefined {
+  const type = left.kind === "object" ? left.instanceOf : undefined;
+  const stem = type && entry(OVERLOADS, operator);
+  const name = stem && [...(inPlace ? [`__i${stem}__`] : []), `__${stem}__`].find((one) => declares(m, type, one));
+  if (!name) return undefined;
+  const result = callMethod(left, name, callOf(m, at, [right]));
+  return operator === "!=" ? booleanOf(m, inverted(splitOnTruth(m, result))) : result;
+}
+
 export function operate(m: Machine, operator: Operator, left: Value, right: Value, at: Place, inPlace: boolean): Value {
   if (operator === "decorate") return decorate(m, left, right, at);
   if (operator === "isinstance") return isInstanceOf(m, left, right, at);
-  return comparison(m, operator, left, right, at) ?? combined(m, operator, left, right, at, inPlace);
+  return (
+    overloaded(m, operator, left, right, at, inPlace) ??
+    comparison(m, operator, left, right, at) ??
+    combined(m, operator, left, right, at, inPlace)
+  );
 }
 
 /** What `with` binds. A generator that is made a context manager gives what it yields. */

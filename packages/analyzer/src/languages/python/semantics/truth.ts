@@ -54,8 +54,7 @@ function truthOfDict(m: Machine, dict: ObjectValue): boolean | Guard {
 export function truth(m: Machine, value: Value): boolean | Guard {
   switch (value.kind) {
     case "constant":
-      // A member of an enum that has no other base is true whatever its value.
-      return Boolean(value.value) || (enumMemberOf(value) !== undefined && m.guard());
+      return Boolean(value.value) || enumMemberOf(value)?.equalsValue === false;
     case "list":
       return truthOfList(m, value);
     case "object": {
