@@ -99,11 +99,11 @@ export const GLOBALS: Functions = {
       args: [value = NONE],
     } = call;
     noteUse(m, value, "throws", at);
-    return m.each(m.use(value), (one) => length(m, one, at));
+    return m.each(m.glance(value), (one) => length(m, one, at));
   },
   bool: ({ m, args }) => booleanOf(m, splitOnTruth(m, args[0] ?? NONE)),
   str: (call) =>
-    call.m.each(call.m.use(call.args[0] ?? constant("")), (one) => {
+    call.m.each(call.m.glance(call.args[0] ?? constant("")), (one) => {
       const text = spelling(one);
       if (text !== undefined) return constant(text);
       escape(one, call.at);

@@ -65,7 +65,7 @@ function decided(m: Machine, value: Value, type: Value): boolean | undefined {
 export function isInstanceOf(m: Machine, tested: Value, types: Value, at: Place): Value {
   const alternatives = oneOrSeveral(m, types).flatMap(unitedIn).map(unsubscripted);
   noteTypeTest(m, tested);
-  return m.each(m.use(tested), (value) => {
+  return m.each(m.glance(tested), (value) => {
     const open = alternatives.filter((type) => decided(m, value, type) !== false);
     if (open.length === 0 || open.some((type) => decided(m, value, type))) return constant(open.length > 0);
     const subject = subjectOf(value);

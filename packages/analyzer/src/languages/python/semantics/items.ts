@@ -12,6 +12,7 @@ import { TEXT } from "../../../values/unknowns.ts";
 import {
   type ClassValue,
   type Element,
+  Host,
   isNullish,
   NEVER,
   numberOf,
@@ -48,7 +49,15 @@ function itemOfSequence(m: Machine, sequence: Listlike, key: Value, at: Place): 
   );
 }
 
+/** The key in `items[start:stop:step]`. */
+export class Slice extends Host {
+  constructor(readonly bounds: Value[]) {
+    super();
+  }
+}
+
 export function itemOf(m: Machine, target: Value, key: Value, at: Place): Value {
+  if (key instanceof Slice) return callMethod(target, "[:]", callOf(m, at, key.bounds));
   return m.each(m.use(target), (value): Value => {
     switch (value.kind) {
       case "object":

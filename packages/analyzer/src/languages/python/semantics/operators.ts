@@ -23,6 +23,7 @@ import { isInstanceOf } from "../builtins/type-tests.ts";
 import { TypeAlias, unitedTypes } from "../builtins/typing.ts";
 import { libraryOperate } from "../library/index.ts";
 import { comparison } from "./comparisons.ts";
+import { Slice } from "./items.ts";
 
 const ARITHMETIC: Record<string, (left: number, right: number) => number> = {
   "+": (left, right) => left + right,
@@ -174,7 +175,8 @@ export function operate(m: Machine, operator: Operator, left: Value, right: Valu
 
 /** What `with` binds. A generator that is made a context manager gives what it yields. */
 function entered(m: Machine, manager: Value, at: Place): Value {
-  return m.each(m.use(manager), (one) => {
+  return m.each(m.glance(manager), (one) => {
+    if (one.kind === "unknown" && one.pending) return m.unknown(one.cause);
     if (one.kind === "list" && one.form === "stream") return anyItem(m, elementsOf(m, one, at), at);
     if (one.kind !== "object" || !one.instanceOf) return one;
     const { instanceOf } = one;
@@ -190,6 +192,8 @@ export function operateOn(m: Machine, operator: Operator, operand: Value, at: Pl
       return copiedAs(m, operand, operator as "tuple" | "set", at);
     case "dict":
       return fromEntries(callOf(m, at, []), operand);
+    case "slice":
+      return new Slice(definiteItems(m, operand)!);
     case "enter":
       return entered(m, operand, at);
     case "alias":
