@@ -35,8 +35,16 @@ const MOST_ATTEMPTS = 200;
 const MOST_CHOICES = 60;
 const LIMIT = { recursionLimit: 10 };
 
-export const sourceOf = (graph: GraphSpec): string =>
-  printModule(graph, { dialect: "langgraph", validatedSchemas: true });
+/** A real LangGraph, and how a generated graph is written for it. */
+export interface Library {
+  file: string;
+  sourceOf(graph: GraphSpec): string;
+  /** What one run shows. The seed chooses its routes. */
+  faultsOf(graph: GraphSpec, input: Record<string, unknown>, seed: number): Promise<Fault[]>;
+}
+
+const faultsIn = (graph: GraphSpec, { steps }: Ledger): Fault[] =>
+  shownFaults(graph, { steps: withRepeatedTotals(steps) });
 
 const hasInput = (attempt: number): boolean => attempt % 2 === 0;
 const inputFor = (attempt: number): Record<string, unknown> => inputOf(hasInput(attempt) ? ALL_KEYS : []);
@@ -56,14 +64,17 @@ function worldFor(attempt: number): World {
   };
 }
 
-async function realRun(graph: GraphSpec, attempt: number): Promise<Ledger> {
-  return (await traceGraph(loadGraph(sourceOf(graph), worldFor(attempt)), inputFor(attempt), LIMIT)).ledger;
-}
+export const JAVASCRIPT: Library = {
+  file: "graph.ts",
+  sourceOf: (graph) => printModule(graph, { dialect: "langgraph", validatedSchemas: true }),
+  async faultsOf(graph, input, seed) {
+    const { ledger } = await traceGraph(loadGraph(this.sourceOf(graph), worldFor(seed)), input, LIMIT);
+    return [...shownFaults(graph, ledger), ...faultsIn(graph, ledger).map((fault) => ({ ...fault, isGuess: true }))];
+  },
+};
 
 /** The reference runtime is the quicker way to find the routes; LangGraph then has to show the fault on them. */
-async function search(graph: GraphSpec, fault: Fault): Promise<"shown" | "not shown" | "not reached"> {
-  const shows = (ledger: Ledger): boolean =>
-    includes(shownFaults(graph, { steps: withRepeatedTotals(ledger.steps) }), fault);
+async function search(library: Library, graph: GraphSpec, fault: Fault): Promise<"shown" | "not shown" | "not reached"> {
   const source = printModule(graph, { dialect: "reference" });
   let timesReached = 0;
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
@@ -76,17 +87,18 @@ async function search(graph: GraphSpec, fault: Fault): Promise<"shown" | "not sh
     );
     // The reference runtime lacks what validated schemas add, so the first runs that get there are tried regardless.
     const isEarly = isReached && ++timesReached <= RUNS_FOR_EVERY_GRAPH;
-    if ((isEarly || shows(ours.ledger)) && shows(await realRun(graph, attempt))) return "shown";
+    const isPromising = isEarly || includes(faultsIn(graph, ours.ledger), fault);
+    if (isPromising && includes(await library.faultsOf(graph, inputFor(attempt), attempt), fault)) return "shown";
   }
   return timesReached > 0 ? "not shown" : "not reached";
 }
 
-async function verdictOn(graph: GraphSpec, fault: Fault): Promise<keyof Comparison> {
-  if ((await search(graph, fault)) === "shown") return "confirmed";
+async function verdictOn(library: Library, graph: GraphSpec, fault: Fault): Promise<keyof Comparison> {
+  if ((await search(library, graph, fault)) === "shown") return "confirmed";
   const repaired = withoutOtherFaults(graph, fault);
-  const outcome = await search(repaired, fault);
+  const outcome = await search(library, repaired, fault);
   if (outcome === "not shown") return "unfounded";
-  const isShown = outcome === "shown" || (await search(withOpenRoutes(repaired), fault)) === "shown";
+  const isShown = outcome === "shown" || (await search(library, withOpenRoutes(repaired), fault)) === "shown";
   return isShown ? "hidden" : "unfounded";
 }
 
@@ -101,9 +113,9 @@ function mustBeReported(root: GraphSpec, { kind, graph, node, key, value }: Faul
   return !(kind === "unknown key" && graph === root.name && action.outcomes?.some(isForParent));
 }
 
-function findingsOf(graph: GraphSpec, emptyFolder: string): Finding[] {
+function findingsOf(library: Library, graph: GraphSpec, emptyFolder: string): Finding[] {
   const project = new Project(emptyFolder);
-  project.setBuffer(join(emptyFolder, "graph.ts"), sourceOf(graph));
+  project.setBuffer(join(emptyFolder, library.file), library.sourceOf(graph));
   const analysis = project.analyze();
   const { findings, crashes } = runRules(analysis.graphs, { preset: "recommended" });
   for (const { error } of [...analysis.crashes, ...crashes]) throw error;
@@ -113,20 +125,21 @@ function findingsOf(graph: GraphSpec, emptyFolder: string): Finding[] {
   return [...findings.filter((finding) => !isMutation(finding)), ...mutations];
 }
 
-export async function compare(graph: GraphSpec, emptyFolder: string): Promise<Comparison> {
-  const findings = findingsOf(graph, emptyFolder);
+export async function compare(library: Library, graph: GraphSpec, emptyFolder: string): Promise<Comparison> {
+  const findings = findingsOf(library, graph, emptyFolder);
   const reported = findings.flatMap(reportedFaults);
   const comparison: Comparison = { missed: [], unfounded: [], confirmed: [], hidden: [] };
   const shown: Fault[] = [];
   for (let attempt = 0; attempt < RUNS_FOR_EVERY_GRAPH; attempt++) {
-    for (const fault of shownFaults(graph, await realRun(graph, attempt))) {
+    for (const fault of await library.faultsOf(graph, inputFor(attempt), attempt)) {
+      if (fault.isGuess) continue;
       shown.push(fault);
       if (mustBeReported(graph, fault, attempt) && !includes([...reported, ...comparison.missed], fault))
         comparison.missed.push(fault);
     }
   }
   for (const fault of findings.filter(({ severity }) => severity === "error").flatMap(reportedFaults)) {
-    comparison[includes(shown, fault) ? "confirmed" : await verdictOn(graph, fault)].push(fault);
+    comparison[includes(shown, fault) ? "confirmed" : await verdictOn(library, graph, fault)].push(fault);
   }
   return comparison;
 }

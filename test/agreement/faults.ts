@@ -22,6 +22,8 @@ export interface Fault {
   reportedAt?: string;
   /** What the run wrote. */
   value?: unknown;
+  /** A total that only looks like the old one. It can confirm a finding, and cannot demand one. */
+  isGuess?: boolean;
 }
 
 export const nameOf = ({ kind, graph, node, key }: Fault): string =>
