@@ -113,10 +113,10 @@ function mustBeReported(root: GraphSpec, { kind, graph, node, key, value }: Faul
   return !(kind === "unknown key" && graph === root.name && action.outcomes?.some(isForParent));
 }
 
-function findingsOf(library: Library, graph: GraphSpec, emptyFolder: string): Finding[] {
+async function findingsOf(library: Library, graph: GraphSpec, emptyFolder: string): Promise<Finding[]> {
   const project = new Project(emptyFolder);
   project.setBuffer(join(emptyFolder, library.file), library.sourceOf(graph));
-  const analysis = project.analyze();
+  const analysis = await project.load();
   const { findings, crashes } = runRules(analysis.graphs, { preset: "recommended" });
   for (const { error } of [...analysis.crashes, ...crashes]) throw error;
   // An assignment that the node returns shows in a run too, but only `strict` reports it.
@@ -126,7 +126,7 @@ function findingsOf(library: Library, graph: GraphSpec, emptyFolder: string): Fi
 }
 
 export async function compare(library: Library, graph: GraphSpec, emptyFolder: string): Promise<Comparison> {
-  const findings = findingsOf(library, graph, emptyFolder);
+  const findings = await findingsOf(library, graph, emptyFolder);
   const reported = findings.flatMap(reportedFaults);
   const comparison: Comparison = { missed: [], unfounded: [], confirmed: [], hidden: [] };
   const shown: Fault[] = [];

@@ -1,6 +1,6 @@
 import { isTestOf } from "./names.ts";
 import { END } from "./model.ts";
-import type { Behavior, Graph, GraphNode, Location, Outcome, Router, ValueFacts, Write } from "./model.ts";
+import type { Behavior, EmptyValue, Graph, GraphNode, Location, Outcome, Router, ValueFacts, Write } from "./model.ts";
 
 /** Every key that it can write is known. */
 export function isUnderstood(node: Behavior): boolean {
@@ -41,6 +41,12 @@ export function leavesGraph(outcome: Outcome): boolean {
 export function isBlank(value: ValueFacts): boolean {
   if (value.form === "constant") return !value.constant;
   return value.form === "empty-list" || value.form === "null" || value.form === "undefined";
+}
+
+export function emptyValueOf({ form, constant, carries, properties }: ValueFacts): EmptyValue | undefined {
+  if (form === "constant") return constant === false ? "false" : undefined;
+  if (form !== "other") return form === "overwrite" ? undefined : form;
+  return properties?.complete && properties.names.length + carries.length === 0 ? "empty-object" : undefined;
 }
 
 /** The value is the key's own, sent back as it came. */

@@ -2,6 +2,8 @@
 
 export const START = "__start__";
 export const END = "__end__";
+/** The only key of a graph whose state is one value, such as a `dict` or a list of messages. */
+export const ROOT_KEY = "__root__";
 
 /** Lines and columns start at 1; the end column is one past the last character. */
 export interface Location {
@@ -36,7 +38,7 @@ export interface Condition {
 export type ReducerKind =
   "append" | "sum" | "merge" | "merge-by-id" | "de-duplicate" | "replace" | "replace-unless-empty" | "unknown";
 
-export type EmptyValue = "empty-list" | "null" | "undefined";
+export type EmptyValue = "empty-list" | "empty-object" | "false" | "null" | "undefined";
 
 export interface Reducer {
   kind: ReducerKind;
@@ -46,6 +48,8 @@ export interface Reducer {
   /** Updates after which the old value is known to remain. */
   ignores: EmptyValue[];
   resetsOnZero?: boolean;
+  /** It is known that applying an update twice gives the same as once. */
+  isIdempotent?: boolean;
   /** It throws when it is given anything else. */
   needs?: "list";
   /** What an appending reducer of single items does when it is given a list. */
@@ -122,7 +126,7 @@ export interface Carried {
 export type MessageKind = "tool" | "removal" | "revision";
 
 export interface ValueFacts {
-  form: EmptyValue | "constant" | "overwrite" | "other";
+  form: "empty-list" | "null" | "undefined" | "constant" | "overwrite" | "other";
   constant?: string | number | boolean;
   carries: Carried[];
   /** How many items it adds to a list beyond what it carries; 2 stands for two or more. */
@@ -258,8 +262,11 @@ export interface Use {
   property?: string;
   location: Location;
   when: Condition[];
-  /** What happens here if the value is unset, where no test or handler allows for that. */
-  ifUnset?: "throws" | "nan" | "text";
+  /**
+   * What happens here if the value is unset, where no test or handler allows for that. A `lookup` is a read
+   * that itself throws, and `entry` a required field, without which the state cannot be built for the code.
+   */
+  ifUnset?: "throws" | "nan" | "text" | "lookup" | "entry";
 }
 
 export interface SubgraphCall {

@@ -1,5 +1,5 @@
 import { remember } from "./collections.ts";
-import type { Graph, GraphNode, Schema, StateKey } from "./model.ts";
+import { type Graph, type GraphNode, ROOT_KEY, type Router, type Schema, type StateKey } from "./model.ts";
 
 export function inputOf(graph: Graph): Schema {
   return graph.input ?? graph.state;
@@ -9,9 +9,19 @@ export function outputOf(graph: Graph): Schema {
   return graph.output ?? graph.state;
 }
 
-/** The keys that a node is given, unless a `Send` starts it. */
-export function viewOf(graph: Graph, node: GraphNode): Schema {
-  return node.input ?? graph.state;
+/** The keys that a node is given, unless a `Send` starts it. A router without an `input` is given those of all schemas. */
+export function viewOf(graph: Graph, { input }: GraphNode | Router): Schema {
+  return input ?? graph.state;
+}
+
+/** Code is given an instance of it, which is built anew each time. */
+export function hasAttributes({ style }: Schema): boolean {
+  return style === "model" || style === "dataclass";
+}
+
+/** The key is the whole state, and each update takes its place. */
+export function isPlainRoot(key: StateKey | undefined): boolean {
+  return key?.name === ROOT_KEY && !key.reducer;
 }
 
 export function schemasOf(graph: Graph): Schema[] {

@@ -1,7 +1,7 @@
-import { type Behavior, handOvers, type Mutation, type Outcome, readsThrough } from "@contract-check/core";
+import { type Behavior, handOvers, type Mutation, type Outcome, readsThrough, ROOT_KEY } from "@contract-check/core";
 import { resultsOf } from "../evaluator/functions.ts";
 import { locateCall } from "../ir/places.ts";
-import { type NodeCall, ROOT_KEY, type RouterCall } from "../langgraph/builder.ts";
+import type { NodeCall, RouterCall } from "../langgraph/builder.ts";
 import { DeclaredNode } from "../langgraph/declared-node.ts";
 import { NodeRun } from "../langgraph/node-run.ts";
 import { Lambda, runStep } from "../langgraph/runnables.ts";

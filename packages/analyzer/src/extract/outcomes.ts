@@ -1,7 +1,6 @@
-import { emptyOutcome, type Outcome } from "@contract-check/core";
+import { emptyOutcome, type Outcome, ROOT_KEY } from "@contract-check/core";
 import { fromEntries } from "../collections/records.ts";
 import { locateHead, type Place, type Source } from "../ir/places.ts";
-import { ROOT_KEY } from "../langgraph/builder.ts";
 import { messageKindOf } from "../langgraph/messages.ts";
 import { COMMAND, PARENT, SEND } from "../langgraph/signals.ts";
 import { both, isCatching, toConditions } from "../values/guards.ts";
@@ -10,15 +9,7 @@ import { elementsOf } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
 import { objectOf, openPart, setting } from "../values/objects.ts";
 import { isScalar } from "../values/unknowns.ts";
-import {
-  type Guard,
-  isNullish,
-  type ObjectValue,
-  type Option,
-  textOf,
-  UNDEFINED,
-  type Value,
-} from "../values/values.ts";
+import { type Guard, isNullish, type ObjectValue, type Option, textOf, UNDEFINED, type Value } from "../values/values.ts";
 import type { Gaps } from "./gaps.ts";
 import type { PartReader } from "./parts.ts";
 import { type Destinations, RouteReader, type Routing } from "./routes.ts";

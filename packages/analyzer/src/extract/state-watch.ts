@@ -8,7 +8,7 @@ import { common, guardOn, isPossible, toConditions } from "../values/guards.ts";
 import type { Machine } from "../values/machine.ts";
 import type { Observer } from "../values/observing.ts";
 import type { Run } from "../values/run.ts";
-import { EQUALS, keysBehind, SUBJECTS } from "../values/subjects.ts";
+import { EQUALS, isAbout, keysBehind, SUBJECTS } from "../values/subjects.ts";
 import { originOf } from "../values/unknowns.ts";
 import type { Guard, Root } from "../values/values.ts";
 
@@ -87,6 +87,9 @@ export class StateWatch implements Observer {
       return;
     if (this.view.access && this.m.attempts === 0) this.unhandled.add(at);
     remember(this.places, at, () => new Map()).set(key, this.helper);
+    const { throws, isMisspelt } = this.failureAt(at) ?? {};
+    const isTested = (): boolean => this.m.path.some(({ subject }) => isAbout(subject, SUBJECTS.part(STATE, key)));
+    if (throws && !isMisspelt && !isTested()) this.use({ key, ifUnset: "lookup" }, at);
   };
 
   reread = (key: string): void => this.markRead((mutation) => mutation.key === key);

@@ -1,7 +1,7 @@
-import { allKeys, alwaysHandsOver, inputsRead, keysOf, outputOf, type SubgraphCall } from "@contract-check/core";
+import { allKeys, alwaysHandsOver, inputsRead, keysOf, outputOf, ROOT_KEY, type SubgraphCall } from "@contract-check/core";
 import { callUnknown, escape } from "../evaluator/unknown-calls.ts";
 import { locateCall } from "../ir/places.ts";
-import { type Compiled, ROOT_KEY } from "../langgraph/builder.ts";
+import type { Compiled } from "../langgraph/builder.ts";
 import { nodeRunOf } from "../langgraph/node-run.ts";
 import { argument } from "../values/arguments.ts";
 import { definiteItems } from "../values/lists.ts";

@@ -9,9 +9,6 @@ import type { Code } from "./parts.ts";
 import { Runnable } from "./runnables.ts";
 import type { OptionsOf } from "./settings.ts";
 
-/** The one key of a graph whose nodes get and return a bare value. */
-export const ROOT_KEY = "__root__";
-
 interface Made {
   at: Place;
   /** The guards under which the call is made. */

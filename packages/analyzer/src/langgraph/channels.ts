@@ -96,7 +96,7 @@ export interface GraphSchemas {
 /** A reducer of a library, which need not be probed. `changes` names it if it edits the current value. */
 export class KnownReducer extends Host {
   constructor(
-    readonly facts: Pick<Reducer, "kind"> & Partial<Pick<Reducer, "ignores" | "needs">>,
+    readonly facts: Pick<Reducer, "kind"> & Partial<Pick<Reducer, "ignores" | "needs" | "isIdempotent">>,
     readonly changes?: string,
   ) {
     super();

@@ -41,7 +41,7 @@ const VERDICTS: Record<string, ((keys: string, node?: string) => string | undefi
   "invalid-update": (_, node) => `INVALID: what ${node} returns here is not applied as it was meant`,
   "ineffective-reset": (keys) => `IGNORED: the reducer does not take this write for a reset of ${keys}`,
   "missing-input": (keys, node) => `MISSING: ${keys} does not get through to ${node}`,
-  "unknown-read-key": (keys) => `MISSING: ${keys} is read in this step, and is undefined there`,
+  "unknown-read-key": (keys) => `MISSING: ${keys} is read in this step, and has no value there`,
   "unknown-route": (_, node) => `NOWHERE: the route chosen after ${node === START ? "START" : node} leads to no node`,
 };
 
@@ -49,7 +49,11 @@ const VERDICTS: Record<string, ((keys: string, node?: string) => string | undefi
 const VARIANT_VERDICTS: Record<Variant, ((keys: string, node?: string) => string) | undefined> = {
   withheld: (keys, node) => `DROPPED: the output schema of ${node} keeps ${keys} inside`,
   conversation: (keys, node) => `LOST: ${keys} now holds only what ${node} wrote`,
-  "partial-object": (keys, node) => `LOST: ${keys} now has only the properties that ${node} wrote`,
+  "partial-object": (keys, node) => `LOST: ${keys} now has only the parts that ${node} wrote`,
+  reset: (keys, node) => `LOST: ${node} also writes the starting value of ${keys}`,
+  "lost-edit": (keys, node) => `LOST: ${node} changes its own copy of ${keys}, and the state keeps the old value`,
+  refused: (keys, node) => `REFUSED: the run stops with an error here, at what ${node} does with ${keys}`,
+  "ignored-default": undefined,
   revised: (keys) => `DOUBLED: the new versions are added to ${keys}, and the old ones stay`,
   "nested-list": (keys, node) => `DOUBLED: the whole list of ${node} is added to ${keys} as one item`,
   unset: (keys) => `MISSING: ${keys} is used here, and nothing has set it yet`,

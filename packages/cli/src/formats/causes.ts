@@ -10,7 +10,7 @@ const INDIRECT = new Set(["state-mutation", "unknown-update-key"]);
 /** Lower is graver. A message says what happens at run time, so it tells whether the run throws. */
 function rankOf({ severity, rule, message }: ReportedFinding): number {
   if (severity === "warning") return 3;
-  if (/\bthrows\b/.test(message)) return 0;
+  if (/\b(throws|raises)\b/.test(message)) return 0;
   return INDIRECT.has(rule) ? 2 : 1;
 }
 

@@ -1,5 +1,6 @@
 import { behaviorsOf, isUnchanged, isUnderstood, writesOnlyBlanks } from "../behavior.ts";
 import { groupBy, remember } from "../collections.ts";
+import { type Dialect, dialectOf } from "../dialect.ts";
 import type {
   Carried,
   Graph,
@@ -55,6 +56,10 @@ export class Contract {
 
   get steps(): Steps {
     return stepsOf(this.graph);
+  }
+
+  get dialect(): Dialect {
+    return dialectOf(this.graph);
   }
 
   get keys(): Map<string, StateKey> {
@@ -151,7 +156,17 @@ export class Contract {
   /** Whether a node can find any value under a key. */
   isGiven(node: GraphNode, key: string): boolean {
     if (this.sentEntries(node, key).some((entry) => entry.via === "property")) return true;
-    return this.sees(node, key) && (this.keys.get(key)?.hasDefault === true || this.mayHold(node, key));
+    return this.sees(node, key) && (this.isFilledIn(node, key) || this.mayHold(node, key));
+  }
+
+  /** Whether a node finds a default under a key, and passes it on with the rest of its state. */
+  private isFilledIn(node: GraphNode, name: string): boolean {
+    const key = this.keys.get(name);
+    if (this.dialect.storesPlainDefaults || key?.reducer) return key?.hasDefault === true;
+    const view = viewOf(this.graph, node);
+    const { hasDefault = false, initial } = keysOf(view).get(name) ?? {};
+    // pydantic tells a field that was never set from one that holds `None`.
+    return hasDefault && !(view.style === "model" && initial?.form === "null");
   }
 
   /** Whether a key can hold more than its default when a node starts, the caller's input included. */
@@ -179,6 +194,7 @@ export class Contract {
   effectsOf(node: GraphNode): NodeWrite[] {
     return remember(this.effectiveWrites, node, () =>
       listedWrites(node).filter(({ write }) => {
+        if (this.keys.get(write.key)?.isManaged) return false;
         if (write.via === "property" || this.brings(write)) return true;
         const call = callBehind(write);
         return call ? this.holdsAfter(node, call, write.key) : this.isGiven(node, write.key);
@@ -244,7 +260,8 @@ export class Contract {
     const key = this.keys.get(name);
     // In a StateSchema, an optional field starts out holding `undefined`, and that is handed back like any value.
     const startsUndefined = this.graph.state.style === "state-schema" && key?.type.optional === true && !key.reducer;
-    if (!key || key.hasDefault || startsUndefined) return key !== undefined;
+    const isStored = key?.hasDefault && !key.isManaged && (key.reducer || this.dialect.storesPlainDefaults);
+    if (!key || isStored || startsUndefined) return key !== undefined;
     return this.graph.nodes
       .flatMap(listedWrites)
       .some(({ write }) => write.key === name && this.handsBackDefault(write));

@@ -2,7 +2,7 @@ import { isNode } from "../behavior.ts";
 import { compatible } from "../conditions.ts";
 import type { GraphNode, Location, Router, StateKey, Use, ValueFacts } from "../model.ts";
 import { wordsOf } from "../names.ts";
-import { holdsMessages } from "../schemas.ts";
+import { holdsMessages, isPlainRoot } from "../schemas.ts";
 import type { Step } from "../steps/search.ts";
 import { successors, tasksOf } from "../steps/steps.ts";
 import type { Contract, NodeWrite } from "./contract.ts";
@@ -44,7 +44,9 @@ export interface PartialWrite {
 /** The nodes and routers that see a write, before any other node can have written the key or tested it for a route. */
 function readersAfter(contract: Contract, { node, outcome, write }: NodeWrite): Set<GraphNode | Router> {
   const writers = new Set(contract.writers(write.key).map((writer) => writer.node));
-  const tests = (router: Router): boolean => router.reads.some((read) => read.key === write.key);
+  // Every node reads a root, and what one assigns to it stays.
+  const isRoot = isPlainRoot(contract.keys.get(write.key));
+  const tests = (router: Router): boolean => !isRoot && router.reads.some((read) => read.key === write.key);
   const found = new Set<GraphNode | Router>(contract.routersOf(node));
   if (contract.routersOf(node).some(tests)) return found;
   const transitions = contract.steps.with(node).flatMap((step) => step.transitions);
@@ -53,6 +55,7 @@ function readersAfter(contract: Contract, { node, outcome, write }: NodeWrite): 
   for (const step of pending) {
     const nodes = [...step.tasks, ...step.parts].flatMap((task) => (task.byEdge ? [task.node] : []));
     for (const other of nodes) if (other !== node) found.add(other);
+    if (isRoot && nodes.some((other) => other.mutations.length > 0)) continue;
     if (tasksOf(step).some((task) => writers.has(task.node) || task.node.outcomes.some((one) => !one.writesComplete)))
       continue;
     const routers = nodes.flatMap((other) => contract.routersOf(other));
@@ -78,6 +81,8 @@ function sourceOf(
     .filter((one) => before.has(one.node) && compatible(conditionsOf(one), conditionsOf(later)))
     .find(({ write }) => write.values.some((value) => has(value) || isOpaque(value)));
   if (earlier) return { node: earlier.node, location: earlier.write.location };
+  const isUsed = (node: GraphNode): boolean => node.uses?.some((use) => use.property === property) === true;
+  if (isPlainRoot(key) && [later.node, ...before].some(isUsed)) return { location: key.location };
   return has(key.initial) ? { location: key.location } : undefined;
 }
 
@@ -85,7 +90,7 @@ export function partialWrites(contract: Contract, key: StateKey): PartialWrite[]
   // An object of one of several forms is tested before its properties are read.
   const isUntested = ({ when }: Use): boolean => when.every(({ keys }) => !keys?.includes(key.name));
   const isPartial = ({ properties, isSkeleton }: ValueFacts): boolean =>
-    properties?.complete === true && !isSkeleton && !properties.names.some(isFailure);
+    properties?.complete === true && (!isSkeleton || isPlainRoot(key)) && !properties.names.some(isFailure);
   const isFailure = (name: string): boolean => wordsOf(name).some((word) => FAILURE_WORD.test(word));
 
   return contract.writers(key.name).flatMap((later) => {

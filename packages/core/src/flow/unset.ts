@@ -2,7 +2,7 @@ import { isNode, isUnderstood } from "../behavior.ts";
 import { implies } from "../conditions.ts";
 import { START } from "../model.ts";
 import type { GraphNode, Router, Use } from "../model.ts";
-import { inputOf, keysOf, viewOf } from "../schemas.ts";
+import { hasAttributes, inputOf, keysOf, viewOf } from "../schemas.ts";
 import type { Contract, Mount } from "./contract.ts";
 import { linksOf } from "./links.ts";
 import { conditionsOf } from "./meetings.ts";
@@ -47,15 +47,22 @@ function ranBefore(contract: Contract, reader: GraphNode | Router): GraphNode[] 
   return node ? [...steps.beforeFirst(node), ...(isNode(reader) ? [] : [node])] : [];
 }
 
+/** What a node or router does with keys, and the fields without which its state cannot be built. */
+export function usesOf({ graph }: Contract, reader: GraphNode | Router): Use[] {
+  const view = viewOf(graph, reader);
+  const required = hasAttributes(view) ? view.keys.filter((key) => !key.hasDefault) : [];
+  const { location, uses = [] } = reader;
+  return [...required.map(({ name }): Use => ({ key: name, location, when: [], ifUnset: "entry" })), ...uses];
+}
+
 /** Whether a use that needs a value is made, in some run, before anything can have set its key. */
 export function findsUnset(contract: Contract, reader: GraphNode | Router, use: Use): boolean {
   const { graph, steps } = contract;
   const { key, when } = use;
   if (!use.ifUnset || use.property !== undefined || !steps.closed || !startsUnset(contract, key)) return false;
-  if (isNode(reader)) {
-    const getsState = contract.sendsTo(reader).length === 0 && contract.isStartedOnlyAsSeen(reader);
-    if (!getsState || !keysOf(viewOf(graph, reader)).has(key)) return false;
-  }
+  if (isNode(reader) && (contract.sendsTo(reader).length > 0 || !contract.isStartedOnlyAsSeen(reader))) return false;
+  const declared = keysOf(viewOf(graph, reader)).get(key);
+  if (declared ? declared.hasDefault : isNode(reader) || reader.input) return false;
   const before = ranBefore(contract, reader);
   if (!before) return false;
 
@@ -68,6 +75,8 @@ export function findsUnset(contract: Contract, reader: GraphNode | Router, use: 
       contract.writers(key).every((writer) => implies(conditionsOf(writer), when)),
   );
   if (isSetOnlyHere) return true;
+  // A node cannot write its way past a field that it needs in order to start.
+  if (use.ifUnset === "entry") return writers.every((node) => !before.includes(node));
   // Otherwise the use has to be on the first visit, and so must not wait for something to change.
   const isFixed = (name: string): boolean => graph.nodes.every((node) => !mayWrite(contract, node, name));
   const isSaved = contract.checkpointer !== "absent";

@@ -11,7 +11,7 @@ export const commandWithStaticEdge: Rule = {
   summary: "A node routes with goto and also has a static edge, so both run",
   severity: "warning",
   preset: "recommended",
-  *check({ graph }) {
+  *check({ graph, dialect }) {
     const plain = graph.edges.filter((edge) => edge.sources.length === 1 && edge.target !== END);
     const edgesFrom = groupBy(plain, (edge) => edge.sources[0]);
     for (const node of graph.nodes) {
@@ -39,7 +39,7 @@ export const commandWithStaticEdge: Rule = {
         if (elsewhere.length === 0) continue;
         yield {
           message: `${sentence(actor(node))} routes to ${list(elsewhere.map(({ target }) => target))} with goto, but its static edge still fires, so ${quote(edge.target)} runs as well.`,
-          help: `Remove this edge and return goto: ${quote(edge.target)} where that is the way on, or move the choice into a router.`,
+          help: `Remove this edge and return ${dialect.words.goto(quote(edge.target))} where that is the way on, or move the choice into a router.`,
           keys: [],
           node: node.name,
           location: edge.location,

@@ -29,7 +29,7 @@ export const deadJoin: Rule = {
       yield {
         severity: "warning",
         message: `This join waits for ${list(sources)}, but one route from ${quote(move.source)} runs ${list(arriving)} without ${absent.length > 1 ? "all of " : ""}${list(absent)}. That run ends without ${quote(target)}, and without an error.`,
-        help: `Give each source an edge of its own to ${quote(target)}, and add that node with { defer: true }.`,
+        help: `Give each source an edge of its own to ${quote(target)}, and add that node with ${contract.dialect.words.defer}.`,
         keys: [],
         node: target,
         location,

@@ -52,26 +52,27 @@ function* revised(contract: Contract, { node, write }: NodeWrite): Iterable<Faul
     yield {
       ...common,
       message: `${sentence(actor(node))} returns a new version of every item of ${quote(key.name)} to a reducer that appends, so the old items stay and the list doubles.`,
-      help: "Wrap the list in new Overwrite(…), or write it to a key of its own.",
+      help: `Wrap the list in ${contract.dialect.words.overwrite}, or write it to a key of its own.`,
     };
   } else if (values.some(revises)) {
     yield {
       ...common,
       message: `${sentence(actor(node))} sends back a message of ${quote(key.name)}, or a new version of one, to a reducer that only appends, so the old message stays beside it.`,
-      help: "Use messagesStateReducer for this key: it replaces the message that has the same id.",
+      help: `Use ${contract.dialect.words.messagesReducer} for this key: it replaces the message that has the same id.`,
     };
   }
 }
 
 function direct({ node, write, key }: Repeat): Fault {
   const sums = key.reducer?.kind === "sum";
+  const [total, amount] = key.type.shape === "text" ? ["text", "the text to add"] : ["total", "the amount to add"];
   return {
     message: sums
-      ? `${sentence(actor(node))} returns the old total of ${quote(key.name)} to a reducer that adds it again, so the total doubles.`
+      ? `${sentence(actor(node))} returns the old ${total} of ${quote(key.name)} to a reducer that adds it again, so the ${total} doubles.`
       : nests(key)
         ? `${sentence(actor(node))} returns the old list of ${quote(key.name)} to a reducer that takes single items, so the list is added to itself as one item.`
         : `${sentence(actor(node))} returns the old items of ${quote(key.name)} to a reducer that appends them again, so each appears twice.`,
-    help: `Return only ${sums ? "the amount to add" : "the new items"}, or leave the key out when there is nothing to add.`,
+    help: `Return only ${sums ? amount : "the new items"}, or leave the key out when there is nothing to add.`,
     keys: [key.name],
     node: node.name,
     location: write.location,

@@ -9,6 +9,7 @@ import { actor, actorName, list, place, quote, sentence } from "./wording.ts";
 
 function* withoutExit(contract: Contract, cycle: Step[]): Iterable<Fault> {
   const { graph } = contract;
+  const { words } = contract.dialect;
   const members = nodesOf(cycle);
   const nodes = graph.nodes.filter((node) => members.has(node) && !node.handlesErrorsOf && !node.part);
   const names = nodes.map((node) => node.name);
@@ -26,7 +27,7 @@ function* withoutExit(contract: Contract, cycle: Step[]): Iterable<Fault> {
   const tests = routers.some((router) => router.outcomes.some((outcome) => outcome.when.length > 0));
   if (exits.length > 0 && !isStatic && tests) return;
   yield {
-    message: `${names.length > 1 ? "Nodes" : "Node"} ${list(names)} ${names.length > 1 ? "form" : "forms"} a cycle with no way out, so a run that enters it throws GraphRecursionError.`,
+    message: `${names.length > 1 ? "Nodes" : "Node"} ${list(names)} ${names.length > 1 ? "form" : "forms"} a cycle with no way out, so a run that enters it ${words.throws}${words.recursionError}.`,
     help: `Replace an edge of the cycle, such as the one from ${quote(last.name)}, with a router that can return END.`,
     keys: [],
     node: last.name,
@@ -37,12 +38,13 @@ function* withoutExit(contract: Contract, cycle: Step[]): Iterable<Fault> {
 }
 
 function withStuckExit(contract: Contract, { decider, outcome, keys, step, nodes }: StuckCycle): Fault {
+  const { words } = contract.dialect;
   const name = actorName(decider);
   const links = linksOf(contract.graph);
   const members = [...nodes].map((node) => node.name).filter((other) => links.mayFollow([other]).has(name));
   const reads = decider.reads.filter((read) => keys.includes(read.key));
   return {
-    message: `${sentence(actor(decider))} leaves the cycle of ${list(members)} by testing ${list(keys)}, which nothing in the cycle writes. A run that goes round once goes on until it throws GraphRecursionError.`,
+    message: `${sentence(actor(decider))} leaves the cycle of ${list(members)} by testing ${list(keys)}, which nothing in the cycle writes. A run that goes round once goes on until it ${words.throws}${words.recursionError}.`,
     help: `Write ${keys.length > 1 ? "one of " : ""}${list(keys)} in a node of the cycle, or test a key that changes there.`,
     keys,
     node: name,

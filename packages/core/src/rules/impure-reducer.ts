@@ -13,14 +13,14 @@ export const impureReducer: Rule = {
       if (!mutation) continue;
       const { argument, operation, location } = mutation;
       const routers = contract.writers(key.name).flatMap(({ node }) => contract.routersOf(node));
-      const router = argument === "current" ? routers[0] : undefined;
+      const router = argument === "current" && !key.reducer?.isIdempotent ? routers[0] : undefined;
       const consequence = router
         ? `LangGraph runs it once more for ${actor(router)}, so that update is applied twice`
         : "Values that were already handed out, such as earlier snapshots, change with it";
       yield {
         severity: router && "error",
         message: `The reducer of ${quote(key.name)} changes ${argument === "current" ? "the stored value" : "the update"} in place (${operation}). ${consequence}.`,
-        help: "Return a new value, as in (current, update) => [...current, ...update].",
+        help: `Return a new value, as in ${contract.dialect.words.pureReducer}.`,
         keys: [key.name],
         location,
         related: [

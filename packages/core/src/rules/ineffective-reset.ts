@@ -1,4 +1,4 @@
-import { isNode, writesOnlyBlanks } from "../behavior.ts";
+import { emptyValueOf, isNode, writesOnlyBlanks } from "../behavior.ts";
 import { groupBy } from "../collections.ts";
 import type { Fault } from "../finding.ts";
 import type { Contract, NodeWrite } from "../flow/contract.ts";
@@ -14,7 +14,6 @@ const SHORTENING_WORDS = /^(trim|compact|compress|condense|truncate|shorten|summ
 /** What such a key holds is there to be dealt with, and then to go. */
 const PASSING_WORDS =
   /^(err|errors?|faults?|failures?|problems?|issues?|pending|queued?|buffer|retry|retries|attempts?|tries)$/;
-const SPELLING: Record<string, string> = { "empty-list": "[]", null: "null", undefined: "undefined" };
 
 function isPartOfOld(value: ValueFacts, key: string): boolean {
   return value.form !== "overwrite" && value.carries.some((one) => one.key === key && one.how === "part" && !one.call);
@@ -80,7 +79,7 @@ function* removalsInside(contract: Contract, node: GraphNode): Iterable<Fault> {
     yield {
       variant: "removed-inside",
       message: `The subgraph of ${actor(node)} removes messages from its own copy of ${quote(key.name)}. It hands back only those that remain, so the parent keeps them all.`,
-      help: "Return the RemoveMessages from a node of the parent, or call the subgraph in a node that wraps its list in new Overwrite(…).",
+      help: `Return the RemoveMessages from a node of the parent, or call the subgraph in a node that wraps its list in ${contract.dialect.words.overwrite}.`,
       keys: [key.name],
       node: node.name,
       location: call.location,
@@ -126,9 +125,9 @@ function attemptIn(
   if (reducer.kind === "sum" && !reducer.resetsOnZero && values.every((value) => value.constant === 0)) {
     return `writes 0 to ${quote(key)}, whose reducer adds it to the total, so the total stays`;
   }
-  const ignored = values.find((value) => (reducer.ignores as string[]).includes(value.form));
+  const ignored = reducer.ignores.find((empty) => values.some((value) => emptyValueOf(value) === empty));
   return (
-    ignored && `writes ${SPELLING[ignored.form]} to ${quote(key)}, whose reducer ignores it, so the old value stays`
+    ignored && `writes ${contract.dialect.words.values[ignored]} to ${quote(key)}, whose reducer ignores it, so the old value stays`
   );
 }
 
@@ -138,10 +137,14 @@ export const ineffectiveReset: Rule = {
   severity: "warning",
   preset: "recommended",
   *check(contract) {
+    const { words } = contract.dialect;
     for (const node of contract.graph.nodes) {
       yield* removalsInside(contract, node);
       const named = contract.effectsOf(node).filter(({ write }) => write.via === "property");
-      const filled = new Set(named.filter(({ write }) => !writesOnlyBlanks(write)).map(({ write }) => write.key));
+      const isEmpty = (write: Write): boolean =>
+        writesOnlyBlanks(write) ||
+        write.values.every((value) => contract.keys.get(write.key)?.reducer?.ignores.includes(emptyValueOf(value)!));
+      const filled = new Set(named.filter(({ write }) => !isEmpty(write)).map(({ write }) => write.key));
       for (const [name, effects] of groupBy(named, ({ write }) => write.key)) {
         const key = contract.keys.get(name);
         if (!key?.reducer) continue;
@@ -170,10 +173,10 @@ export const ineffectiveReset: Rule = {
           yield {
             message: `${sentence(actor(node))} ${attempt}.`,
             help: removes(effect.write)
-              ? "Use messagesStateReducer for this key: only it understands RemoveMessage."
+              ? `Use ${words.messagesReducer} for this key: only it understands RemoveMessage.`
               : key.reducer.isMessagesReducer
-                ? "Return a RemoveMessage for each message to drop, or wrap the list in new Overwrite(…)."
-                : "Wrap the value in new Overwrite(…), or teach the reducer a value that resets.",
+                ? `Return a RemoveMessage for each message to drop, or wrap the list in ${words.overwrite}.`
+                : `Wrap the value in ${words.overwrite}, or teach the reducer a value that resets.`,
             keys: [name],
             node: node.name,
             location,

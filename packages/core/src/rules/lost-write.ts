@@ -8,10 +8,11 @@ import { conditionsOf, meetings } from "../flow/meetings.ts";
 import { conversationWipes, partialWrites } from "../flow/replacements.ts";
 import type { GraphNode, Router, StateKey, ValueFacts } from "../model.ts";
 import { wordsOf } from "../names.ts";
-import { replacesByReducer } from "../schemas.ts";
+import { isPlainRoot, replacesByReducer } from "../schemas.ts";
 import type { Step } from "../steps/search.ts";
 import { pathOf, successors } from "../steps/steps.ts";
 import type { Rule } from "./rule.ts";
+import { unnamedResets } from "./unnamed-resets.ts";
 import { actor, declaration, describeSteps, list, place, quote, sentence, writersAmong } from "./wording.ts";
 
 const PROGRESS_WORD = /^(status|phase|step|stage|progress)$/;
@@ -37,6 +38,7 @@ function isContent(key: StateKey, value: ValueFacts): boolean {
 /** Not a progress marker, a reset, a starting value or a fallback. */
 function writesContent(contract: Contract, key: StateKey, { node, outcome, write }: NodeWrite): boolean {
   if (key.type.shape === "choice" || node.handlesErrorsOf || outcome.inCatch || write.inCatch) return false;
+  if (write.via === "default") return false;
   const call = callBehind(write);
   if (!call) return write.values.some((value) => isContent(key, value));
   const child = contract.contracts.of(call.graph);
@@ -161,12 +163,12 @@ function* inOneStep(contract: Contract): Iterable<Fault> {
   }
 }
 
-function wipedConversation(key: StateKey, wipes: NodeWrite[]): Fault {
+function wipedConversation({ dialect }: Contract, key: StateKey, wipes: NodeWrite[]): Fault {
   const { node, write } = wipes[0]!;
   return {
     variant: "conversation",
     message: `${sentence(actor(node))} returns only its new messages, and ${quote(key.name)} has no reducer, so they replace the conversation so far.`,
-    help: `Give ${quote(key.name)} the reducer for messages, as MessagesAnnotation does.`,
+    help: `Give ${quote(key.name)} the reducer for messages, ${dialect.words.withMessagesReducer}.`,
     keys: [key.name],
     node: node.name,
     location: write.location,
@@ -179,17 +181,20 @@ function wipedConversation(key: StateKey, wipes: NodeWrite[]): Fault {
 
 function* lostProperties(contract: Contract, key: StateKey): Iterable<Fault> {
   for (const { later, earlier, reader, use } of partialWrites(contract, key)) {
+    const { words } = contract.dialect;
     const property = quote(use.property!);
+    const isRoot = isPlainRoot(key);
+    const first = isRoot ? "the input is" : "the default is";
     yield {
       variant: "partial-object",
-      message: `${sentence(actor(later.node))} replaces the whole of ${quote(key.name)} with an object that has no ${property}, and ${actor(reader)} then reads that property as undefined.`,
-      help: `Spread the old object into the new one, or give ${quote(key.name)} a reducer that merges objects.`,
+      message: `${sentence(actor(later.node))} replaces ${isRoot ? "" : "the whole of "}${quote(key.name)} with ${words.anObject} that has no ${property}, and ${actor(reader)} then ${words.readsMissingProperty}.`,
+      help: `${words.keepOldProperties}, or ${isRoot ? "declare a state with a key for each value" : `give ${quote(key.name)} a reducer that merges ${words.object}s`}.`,
       keys: [key.name],
       node: later.node.name,
       location: later.write.location,
       related: [
         place(
-          `${earlier.node ? `${actor(earlier.node)} writes` : "the default is"} the object that is replaced`,
+          `${earlier.node ? `${actor(earlier.node)} writes` : first} the ${words.object} that is replaced`,
           earlier.location,
         ),
         place(`${property} is read here`, use.location),
@@ -209,11 +214,12 @@ export const lostWrite: Rule = {
     if (contract.graph.kind === "middleware") return;
     yield* inOneStep(contract);
     if (!contract.graph.wiringComplete) return;
+    yield* unnamedResets(contract);
     for (const key of contract.keys.values()) {
       if (key.droppedReducer || key.lifetime === "one-step" || (key.reducer && !replacesByReducer(key))) continue;
       const wipes = key.reducer ? [] : conversationWipes(contract, key);
-      if (wipes.length > 0) yield wipedConversation(key, wipes);
-      else if (!key.reducer) yield* inSequence(contract, key);
+      if (wipes.length > 0) yield wipedConversation(contract, key, wipes);
+      else if (!key.reducer && !isPlainRoot(key)) yield* inSequence(contract, key);
       yield* lostProperties(contract, key);
     }
   },

@@ -31,7 +31,7 @@ function leak(
       ? "Call it in a node that returns only its last message, or leave the key out of its output schema."
       : node.part
         ? "Put only the text of its last message into the tool's answer."
-        : `Return only the final reply: { ${write.key}: [result.${inner}.at(-1)] }.`,
+        : `Return only the final reply: ${contract.dialect.words.lastMessage(write.key, inner)}.`,
     keys: [write.key],
     node: node.name,
     location: write.via === "subgraph" ? call.location : write.location,

@@ -2,12 +2,12 @@ import { isTeam, behaviorsOf } from "../behavior.ts";
 import { groupBy } from "../collections.ts";
 import type { Fault } from "../finding.ts";
 import type { Contract } from "../flow/contract.ts";
-import { findsUnset } from "../flow/unset.ts";
-import type { GraphNode, Location, Payload, Read, SubgraphCall, Write } from "../model.ts";
+import { findsUnset, usesOf } from "../flow/unset.ts";
+import type { GraphNode, Location, Payload, Read, Router, SubgraphCall, Use, Write } from "../model.ts";
 import { nearestName } from "../names.ts";
-import { inputOf, keysOf } from "../schemas.ts";
+import { inputOf, keysOf, viewOf } from "../schemas.ts";
 import type { Rule } from "./rule.ts";
-import { actor, actorName, place, quote, sentence } from "./wording.ts";
+import { actor, actorName, allThrow, failedLookup, place, quote, sentence } from "./wording.ts";
 
 interface Delivery {
   payload: Payload;
@@ -54,11 +54,13 @@ function* intoSubgraph(parent: Contract, node: GraphNode, call: SubgraphCall, de
     const readers = child.readers(name).filter(({ reader }) => !("name" in reader) || child.receivesState(reader));
     if (key.hasDefault && !parent.keys.has(name)) continue;
     // An optional type is no excuse for a use that goes wrong without the value.
-    const failing = readers.find(({ reader }) =>
-      reader.uses?.some((use) => use.key === name && findsUnset(child, reader, use)),
+    const failing = behaviorsOf(call.graph).flatMap((reader) =>
+      usesOf(child, reader)
+        .filter((use) => use.key === name && findsUnset(child, reader, use))
+        .map((use) => readers.find((one) => one.reader === reader)?.read ?? use),
     );
     const read =
-      failing?.read ??
+      failing[0] ??
       neededRead(
         parent,
         node,
@@ -133,10 +135,11 @@ function* intoNode(parent: Contract, node: GraphNode, { payload, location }: Del
     if (!read) continue;
     const unread = [...offered].filter((name) => !node.reads.some((other) => other.key === name));
     const meant = nearestName(key, unread);
+    const effect = allThrow(reads) ? failedLookup(parent) : `the value is ${parent.dialect.words.unset}`;
     yield {
       message: node.part
-        ? `${sentence(actor(node))} reads ${quote(key)}, but its node ${quote(node.part.of)} is not given that here. A tool sees that input and nothing else, so the value is undefined.`
-        : `Node ${quote(node.name)} reads ${quote(key)}, but this Send's payload does not have it. A Send target gets its payload and nothing else, so the value is undefined.`,
+        ? `${sentence(actor(node))} reads ${quote(key)}, but its node ${quote(node.part.of)} is not given that here. A tool sees that input and nothing else, so ${effect}.`
+        : `Node ${quote(node.name)} reads ${quote(key)}, but this Send's payload does not have it. A Send target gets its payload and nothing else, so ${effect}.`,
       help: `${meant ? `The payload has ${quote(meant)}: use one name on both sides` : `Add ${quote(key)} to the ${node.part ? "input" : "payload"}`}.`,
       keys: [key],
       node: node.name,
@@ -146,29 +149,33 @@ function* intoNode(parent: Contract, node: GraphNode, { payload, location }: Del
   }
 }
 
-const IF_UNSET = {
-  throws: "the run throws",
-  nan: "the result is NaN",
-  text: 'the text gets the word "undefined"',
-};
+function unsetUse(contract: Contract, reader: GraphNode | Router, key: string, effect: Use["ifUnset"] & string): string {
+  const { words } = contract.dialect;
+  if (effect === "entry")
+    return `cannot start, as its state requires ${quote(key)} and nothing can have set that yet, so the run ${words.throws}`;
+  const consequence =
+    effect === "lookup" ? failedLookup(contract, viewOf(contract.graph, reader)) : words.ifUnset[effect];
+  return `uses ${quote(key)} before anything can have set it, so ${consequence}`;
+}
 
 function* readsBeforeWrites(contract: Contract): Iterable<Fault> {
   const { graph, mounts } = contract;
   const behaviors = behaviorsOf(graph);
   const reported = new Set<string>();
   for (const reader of behaviors) {
-    for (const use of reader.uses ?? []) {
+    for (const use of usesOf(contract, reader)) {
       const { key, ifUnset, location } = use;
       if (!ifUnset || reported.has(key) || !findsUnset(contract, reader, use)) continue;
       // These have their cause elsewhere: at the mount, or in an assignment that is lost.
       if (mounts.length > 0 && contract.writers(key).length === 0) continue;
-      if (behaviors.some(({ mutations }) => mutations.some((one) => one.key === key && one.depth === "top"))) continue;
+      const isAssigned = behaviors.some(({ mutations }) => mutations.some((one) => one.key === key && one.depth === "top"));
+      if (isAssigned && (contract.writers(key).length === 0 || !contract.dialect.editsAndReturns)) continue;
       reported.add(key);
       const isInput = keysOf(inputOf(graph)).has(key);
       yield {
         variant: "unset",
-        message: `${sentence(actor(reader))} uses ${quote(key)} before anything can have set it, so ${IF_UNSET[ifUnset]}.`,
-        help: `Give ${quote(key)} a default, write it in an earlier node, or ${isInput ? "pass it to the subgraph under this name" : "add it to the input schema"}.`,
+        message: `${sentence(actor(reader))} ${unsetUse(contract, reader, key, ifUnset)}.`,
+        help: `${contract.dialect.words.giveDefault(quote(key), viewOf(graph, reader))}, write it in an earlier node, or ${isInput ? "pass it to the subgraph under this name" : "add it to the input schema"}.`,
         keys: [key],
         node: actorName(reader),
         location,

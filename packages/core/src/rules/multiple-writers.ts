@@ -1,4 +1,5 @@
 import { ownersOf } from "../flow/owners.ts";
+import { isPlainRoot } from "../schemas.ts";
 import type { Rule } from "./rule.ts";
 import { actor, list, place, quote, writersAmong } from "./wording.ts";
 
@@ -9,7 +10,7 @@ export const multipleWriters: Rule = {
   preset: "strict",
   *check(contract) {
     for (const key of contract.keys.values()) {
-      const owners = key.reducer ? [] : ownersOf(contract, key.name);
+      const owners = key.reducer || isPlainRoot(key) ? [] : ownersOf(contract, key.name);
       if (owners.length < 2) continue;
       yield {
         message: `${quote(key.name)} has no reducer and is written by ${list(owners.map(({ node }) => node.name))}, so its value depends on which ran last.`,

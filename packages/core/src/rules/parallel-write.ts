@@ -4,7 +4,7 @@ import { callBehind } from "../flow/contract.ts";
 import type { Contract, NodeWrite } from "../flow/contract.ts";
 import { collisions } from "../flow/meetings.ts";
 import type { Meeting } from "../flow/meetings.ts";
-import { outputOf } from "../schemas.ts";
+import { isPlainRoot, outputOf } from "../schemas.ts";
 import { pathOf } from "../steps/steps.ts";
 import type { Rule } from "./rule.ts";
 import { betweenToolCalls } from "./tool-collisions.ts";
@@ -26,7 +26,7 @@ function who(group: Meeting[]): string {
     : `Two updates of node ${list(names)} write`;
 }
 
-function repair(contract: Contract, { key }: Meeting, echo: NodeWrite | undefined): Pick<Fault, "help" | "remedies"> {
+function repair(contract: Contract, { key, first, second }: Meeting, echo: NodeWrite | undefined): Pick<Fault, "help" | "remedies"> {
   const child = echo && callBehind(echo.write)?.graph;
   if (echo && child) {
     const written = (name: string): boolean => contract.contracts.of(child).writers(name).length > 0;
@@ -39,10 +39,14 @@ function repair(contract: Contract, { key }: Meeting, echo: NodeWrite | undefine
     };
   }
   if (key.reducer) return { help: "Let only one node in a step return an Overwrite for this key." };
+  const { words } = contract.dialect;
+  if (isPlainRoot(key)) return { help: "Declare a state with a key for each value, so that an update writes only its own keys." };
+  if (first.write.via === "default" || second.write.via === "default")
+    return { help: `Return ${words.anObject} with only the changed keys: a new instance also writes the default of every other field.` };
   const isList = key.type.shape === "list" || key.type.shape === "messages";
   const remedies: Remedy[] = isList ? [{ kind: "add-append-reducer", schema: contract.graph.state, key }] : [];
   const help = isList
-    ? `Give ${quote(key.name)} a reducer that appends, or give each writer a key of its own.`
+    ? `Give ${quote(key.name)} ${words.appendingReducer}, or give each writer a key of its own.`
     : `Give each writer a key of its own, or give ${quote(key.name)} a reducer that keeps every value, such as a list that appends.`;
   return { help, remedies };
 }
@@ -61,6 +65,7 @@ export const parallelWrite: Rule = {
       const { first, second, key } = meeting;
       return (
         echoIn(contract, meeting)?.node ??
+        [second, first].find(({ write }) => write.via === "default")?.node ??
         (first.write === second.write && first.write.via === "subgraph" ? first.node : key)
       );
     };
@@ -68,7 +73,7 @@ export const parallelWrite: Rule = {
       const isByModel = group.every((one) => one.isByModel);
       const meeting = group.find((one) => echoIn(contract, one)) ?? group.find((one) => !one.isByModel) ?? group[0]!;
       const echo = echoIn(contract, meeting);
-      const { node, write } = echo ?? meeting.second;
+      const { node, write } = echo ?? (meeting.first.write.via === "default" ? meeting.first : meeting.second);
       const keys = unique(group.map(({ key }) => key));
       const steps = pathOf(meeting.step);
       const cause = meeting.key.reducer
@@ -82,10 +87,10 @@ export const parallelWrite: Rule = {
           .filter((writer) => met.some((one) => one.node === writer.node)),
       ];
       yield {
-        message: `${who(group.filter(({ step }) => step === meeting.step))} ${list(keys.map(({ name }) => name))} in the same step (${describeSteps(steps)}). ${cause}, so the run throws InvalidUpdateError.`,
+        message: `${who(group.filter(({ step }) => step === meeting.step))} ${list(keys.map(({ name }) => name))} in the same step (${describeSteps(steps)}). ${cause}, so the run ${contract.dialect.words.throws} InvalidUpdateError.`,
         variant: met.some((one) => one.node.handlesErrorsOf) ? "error-handler" : undefined,
         ...repair(contract, meeting, echo),
-        ...(isByModel && betweenToolCalls(group, echo)),
+        ...(isByModel && betweenToolCalls(contract, group, echo)),
         keys: keys.map(({ name }) => name),
         node: node.name,
         location: write.location,

@@ -1,5 +1,5 @@
 import type { Contract } from "../flow/contract.ts";
-import type { Location, StateKey } from "../model.ts";
+import { type Location, ROOT_KEY, type StateKey } from "../model.ts";
 import { wordsOf } from "../names.ts";
 import type { Rule } from "./rule.ts";
 import { place, quote } from "./wording.ts";
@@ -45,8 +45,8 @@ export const secretInState: Rule = {
       const secret = key.lifetime === "untracked" && !isInput ? undefined : secretIn(contract, key);
       if (!secret) continue;
       yield {
-        message: `${quote([key.name, ...secret.path].join("."))} holds a credential. A checkpointer stores it in clear text, and the thread's history keeps it even after the key is cleared.`,
-        help: "Pass it as runtime context, which is not stored, and read it from the node's second argument.",
+        message: `${quote([key.name, ...secret.path].filter((part) => part !== ROOT_KEY).join("."))} holds a credential. A checkpointer stores it in clear text, and the thread's history keeps it even after the key is cleared.`,
+        help: `Pass it as runtime context, which is not stored, and ${contract.dialect.words.readContext}.`,
         keys: [key.name],
         location: secret.location,
         related: [place(`${quote(key.name)} is checkpointed`, key.location)],

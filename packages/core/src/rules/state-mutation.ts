@@ -3,14 +3,15 @@ import { compatible } from "../conditions.ts";
 import type { Fault } from "../finding.ts";
 import type { Contract } from "../flow/contract.ts";
 import type { GraphNode, Mutation, Outcome, Router, StateKey, ValueFacts } from "../model.ts";
-import { accumulates, hasAllKeys, replacesByReducer } from "../schemas.ts";
+import { accumulates, hasAllKeys, isPlainRoot, replacesByReducer } from "../schemas.ts";
 import type { Rule } from "./rule.ts";
 import { actor, actorName, place, quote, sentence } from "./wording.ts";
 
-type Description = Pick<Fault, "message" | "help" | "severity" | "remedies"> & { without?: Outcome };
+type Description = Pick<Fault, "message" | "help" | "severity" | "remedies" | "variant"> & { without?: Outcome };
 
 const REORDERING = new Set(["sort", "reverse"]);
-const INSERTING = new Set(["push", "unshift", "splice", "append", "extend", "insert"]);
+const INSERTING = new Set(["push", "unshift", "splice", "append", "extend", "insert", "+="]);
+const DELETING = new Set(["delete", "pop"]);
 
 /** The returns that can follow a mutation, by whether they carry it. */
 function returnsAfter(
@@ -34,13 +35,34 @@ function carriesEdit(key: StateKey | undefined, { operation }: Mutation, value: 
   return value.carries.some((one) => one.key === key.name && !one.call) || value.contains?.includes(key.name) === true;
 }
 
-function nestedEdit(contract: Contract, behavior: GraphNode | Router, mutation: Mutation): Description {
+/** Whether a reducer, or a node in the same step, has the value that a node edits. */
+function isShared(contract: Contract, node: GraphNode, name: string): boolean {
+  const key = contract.keys.get(name);
+  if (key?.reducer && !replacesByReducer(key)) return true;
+  return contract.steps.with(node).some(({ tasks }) => tasks.length > 1 || tasks[0]?.several);
+}
+
+/** An edit of a container that is the code's own copy. It is harmless where the code goes on to use that copy. */
+function editOfCopy(behavior: GraphNode | Router, { key, operation, when = [] }: Mutation): Description | undefined {
+  const following = behavior.outcomes.filter((outcome) => compatible(outcome.when, when));
+  const holds = ({ carries, contains }: ValueFacts): boolean => carries.some((one) => one.key === key) || !!contains?.includes(key);
+  const isReturned = following.some(({ writes }) => writes.some((write) => write.key === key || write.values.some(holds)));
+  if (isReturned || behavior.modelInputs.some((input) => input.key === key)) return undefined;
+  return {
+    variant: "lost-edit",
+    severity: following.every((outcome) => outcome.writesComplete) ? undefined : "warning",
+    message: `${sentence(actor(behavior))} changes ${quote(key)} in place (${operation}), but is given a copy of that value, so the change is lost.`,
+    help: `Build a new value and ${isNode(behavior) ? "return it in the node's update" : "write it in the node before this router"}.`,
+  };
+}
+
+function nestedEdit(contract: Contract, behavior: GraphNode | Router, mutation: Mutation, strict: boolean): Description | undefined {
   const { key, operation, location } = mutation;
   const edit = `${sentence(actor(behavior))} changes ${quote(key)} in place (${operation})`;
   const update = isNode(behavior) ? "return it in the node's update" : "write it in the node before this router";
   const repair: Pick<Fault, "help" | "remedies"> = REORDERING.has(operation)
     ? {
-        help: `Copy the list first: [...list].${operation}(…).`,
+        help: `Copy the list first: ${contract.dialect.words.reorderCopy(operation)}.`,
         remedies: [{ kind: "copy-before-mutating", at: location, method: operation }],
       }
     : { help: `Build a new value and ${update}.` };
@@ -53,6 +75,7 @@ function nestedEdit(contract: Contract, behavior: GraphNode | Router, mutation: 
       ...repair,
     };
   }
+  if (contract.dialect.editsAndReturns && !strict && !isShared(contract, behavior, key)) return undefined;
   return {
     severity: "warning",
     message: `${edit} and then returns it${returns.others.length > 0 ? ", on some paths" : ""}. The update carries the change, but the old value has changed too, for a retry, a parallel node and the caller.`,
@@ -62,12 +85,12 @@ function nestedEdit(contract: Contract, behavior: GraphNode | Router, mutation: 
 
 function assignment(node: GraphNode, mutation: Mutation, strict: boolean): Description | undefined {
   const { key, operation, isReadAfter, pausesAfter } = mutation;
-  const change = `${sentence(actor(node))} ${operation === "delete" ? "deletes" : "assigns to"} ${quote(key)} on its state argument`;
+  const change = `${sentence(actor(node))} ${DELETING.has(operation) ? "deletes" : "assigns to"} ${quote(key)} on its state argument`;
   const help = "Keep the value in a local variable, and return it in the node's update if the state is to have it.";
   const { carrying, others } = returnsAfter(
     node,
     mutation,
-    (value) => operation !== "delete" && !isUnchanged(value, key),
+    (value) => !DELETING.has(operation) && !isUnchanged(value, key),
   );
   if (carrying.length === 0) {
     const isRestored = node.mutations.some((other) => other.key === key && other.restores);
@@ -94,7 +117,7 @@ function lost(behavior: GraphNode | Router, { key, operation }: Mutation): Descr
     ? `return the value in ${behavior.part ? "the update of a Command" : "the node's update"}`
     : "write the key in the node before this router";
   return {
-    message: `${sentence(actor(behavior))} ${operation === "delete" ? "deletes" : "assigns to"} ${quote(key)} on its state argument, which is a copy, so the change is lost.`,
+    message: `${sentence(actor(behavior))} ${DELETING.has(operation) ? "deletes" : "assigns to"} ${quote(key)} on its state argument, which is a copy, so the change is lost.`,
     help: `Leave the argument as it is and ${update}.`,
   };
 }
@@ -117,7 +140,10 @@ function describe(
   strict: boolean,
 ): Description | undefined {
   const { key, depth, restores, ifUnset } = mutation;
-  if (depth === "nested") return nestedEdit(contract, behavior, mutation);
+  // Changing a root is one of the two ways to update it.
+  if (isPlainRoot(contract.keys.get(key))) return undefined;
+  if (mutation.isOnCopy) return editOfCopy(behavior, mutation);
+  if (depth === "nested") return nestedEdit(contract, behavior, mutation, strict);
   if (ifUnset && isAlwaysSet(contract, key)) return undefined;
   // Putting the value back is part of the change that came before.
   if (restores && behavior.mutations.some((other) => other.key === key && other.depth === "top" && !other.restores))

@@ -1,11 +1,11 @@
 import { unique } from "../collections.ts";
 import type { Fault } from "../finding.ts";
-import type { NodeWrite } from "../flow/contract.ts";
+import type { Contract, NodeWrite } from "../flow/contract.ts";
 import type { Meeting } from "../flow/meetings.ts";
 import { actor, list, sentence } from "./wording.ts";
 
 /** What `parallel-write` says of writes that meet only if a model calls several tools at once. */
-export function betweenToolCalls(group: Meeting[], echo: NodeWrite | undefined): Partial<Fault> {
+export function betweenToolCalls({ dialect }: Contract, group: Meeting[], echo: NodeWrite | undefined): Partial<Fault> {
   const isEcho = echo !== undefined;
   const nodes = unique(group.flatMap(({ first, second }) => [first.node, second.node])).filter(({ part }) => part);
   const keys = unique(group.map(({ key }) => key.name));
@@ -22,7 +22,7 @@ export function betweenToolCalls(group: Meeting[], echo: NodeWrite | undefined):
   return {
     // Delegating is meant to be done in parallel.
     severity: isEcho ? undefined : "warning",
-    message: `${who} ${what}. ${cause}, so the run throws InvalidUpdateError when the model makes two such calls at once.`,
+    message: `${who} ${what}. ${cause}, so the run ${dialect.words.throws} InvalidUpdateError when the model makes two such calls at once.`,
     help: isEcho
       ? "Hand back only the keys that the subgraph produces, or give these keys a reducer that keeps the last value."
       : `Give ${list(keys)} a reducer, even one that keeps the last value, or turn off the model's parallel tool calls.`,

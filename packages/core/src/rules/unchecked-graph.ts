@@ -1,10 +1,10 @@
 import { isUnderstood } from "../behavior.ts";
+import { dialectOf } from "../dialect.ts";
 import type { Gap, Graph } from "../model.ts";
 import type { Rule } from "./rule.ts";
 import { place, quote } from "./wording.ts";
 
 const MOST_PLACES = 3;
-const TRACE = "cover this graph with traceGraph from contract-check/testing";
 
 interface Shortfall {
   /** Completes `Graph "name"`. */
@@ -24,6 +24,7 @@ function unreadPart({ state, nodes: all, wiringComplete }: Graph): string | unde
 
 function shortfallOf(graph: Graph, isSearched: boolean): Shortfall | undefined {
   const { gaps, state, nodes } = graph;
+  const { orTrace } = dialectOf(graph).words;
   if (gaps.length === 1 && state.style === "unknown" && nodes.length === 0) {
     return {
       message: `is not checked, as ${gaps[0]!.reason.replace(/\.$/, "")}.`,
@@ -43,7 +44,7 @@ function shortfallOf(graph: Graph, isSearched: boolean): Shortfall | undefined {
   if (part) {
     return {
       message: `is not fully checked. ${part} could not be read from the source, so faults there go unreported.`,
-      help: `Declare keys and nodes in the source where you can, or ${TRACE}.`,
+      help: `Declare keys and nodes in the source where you can${orTrace}.`,
       gaps,
     };
   }
@@ -59,7 +60,7 @@ function shortfallOf(graph: Graph, isSearched: boolean): Shortfall | undefined {
   if (isSearched) return undefined;
   return {
     message: "is not fully checked. It has too many combinations of routes, so faults on some of them go unreported.",
-    help: `Move a part of it into a subgraph, or ${TRACE}.`,
+    help: `Move a part of it into a subgraph${orTrace}.`,
     gaps: [],
   };
 }

@@ -13,7 +13,7 @@ export const unevenJoin: Rule = {
   summary: "Parallel branches of unequal length make their meeting node run twice",
   severity: "warning",
   preset: "recommended",
-  *check({ graph, steps }) {
+  *check({ graph, steps, dialect: { words } }) {
     const wide = steps.all.filter((step) => step.tasks.length > 1);
     if (wide.length === 0) return;
     const wiring = linksOf(graph);
@@ -60,8 +60,8 @@ export const unevenJoin: Rule = {
         yield {
           message: `Node ${quote(node.name)} ${canJoin ? "runs" : "can run"} twice: once after ${quote(early.source)} (${describeSteps(pathOf(step))}), before the longer branch has finished, and again after ${quote(late.source)}.`,
           help: canJoin
-            ? `Wait for both with addEdge([${quote(early.source)}, ${quote(late.source)}], ${quote(node.name)}), or add the node with { defer: true }.`
-            : "Add the node with { defer: true }, so that it waits for both branches.",
+            ? `Wait for both with ${words.join(`${quote(early.source)}, ${quote(late.source)}`, quote(node.name))}, or add the node with ${words.defer}.`
+            : `Add the node with ${words.defer}, so that it waits for both branches.`,
           keys: [],
           node: node.name,
           location: late.location,

@@ -1,19 +1,16 @@
 import { behaviorsOf, isNode, unknownRoutes } from "../behavior.ts";
+import type { Dialect } from "../dialect.ts";
 import type { Fault } from "../finding.ts";
-import { END, type Graph, type GraphNode, type Location, type Router } from "../model.ts";
+import { END, type GraphNode, type Location, type Router } from "../model.ts";
 import { nearestName } from "../names.ts";
 import type { Rule } from "./rule.ts";
 import { actor, actorName, list, place, quote, sentence } from "./wording.ts";
 
 const JUMPS = ["model", "tools", "end"];
 
-const UNDECLARED = {
-  javascript: { option: "canJumpTo", effect: "the run throws" },
-  python: { option: "can_jump_to", effect: "the jump is ignored" },
-};
-
-function undeclaredJump({ dialect }: Graph, hook: GraphNode | Router, target: string, location: Location): Fault {
-  const { option, effect } = UNDECLARED[dialect];
+function undeclaredJump(dialect: Dialect, hook: GraphNode | Router, target: string, location: Location): Fault {
+  const { jumpOption: option, throws } = dialect.words;
+  const effect = dialect.refusesUndeclaredJump ? `the run ${throws}` : "the jump is ignored";
   return {
     message: `${sentence(actor(hook))} jumps to ${quote(target)}, which its ${option} does not list, so ${effect}.`,
     help: JUMPS.includes(target) ? `Add ${quote(target)} to the hook's ${option}.` : `The jumps are ${list(JUMPS)}.`,
@@ -29,11 +26,12 @@ export const unknownRoute: Rule = {
   summary: "A router, goto or Send names something that is not a node or not in the path map",
   severity: "error",
   preset: "recommended",
-  *check({ graph, contracts }) {
+  *check({ graph, contracts, dialect }) {
+    const { words } = dialect;
     for (const behavior of behaviorsOf(graph)) {
       for (const { target, unmapped, send, location, isJump } of unknownRoutes(graph, behavior)) {
         if (isJump) {
-          yield undeclaredJump(graph, behavior, target, location);
+          yield undeclaredJump(dialect, behavior, target, location);
           continue;
         }
         if (contracts.leadsSomewhere(target, location)) continue;
@@ -41,10 +39,10 @@ export const unknownRoute: Rule = {
         const known = unmapped ? labels : [...graph.nodes.flatMap(({ name, part }) => (part ? [] : [name])), END];
         const meant = nearestName(target, known);
         const problem = unmapped
-          ? `returns ${quote(target)}, which its path map does not list, so the run throws`
+          ? `returns ${quote(target)}, which its ${words.pathMap} does not list, so the run ${words.throws}${words.unmappedError}`
           : `routes to ${quote(target)}, which is not a node, so ${send ? "the task never runs" : "that branch ends without an error"}`;
         const next = unmapped
-          ? `Add it to the path map, which has ${list(labels)}.`
+          ? `Add it to the ${words.pathMap}, which has ${list(labels)}.`
           : `The nodes are ${list(known.slice(0, -1))}.`;
         yield {
           message: `${sentence(actor(behavior))} ${problem}.`,

@@ -7,17 +7,18 @@ import { hasAllKeys } from "../schemas.ts";
 import type { Rule } from "./rule.ts";
 import { actor, place, quote, sentence } from "./wording.ts";
 
-const MISTAKES = {
-  message: ["a bare message, which is not an update, so nothing is written", "Return { messages: [message] }."],
-  command: ["a plain object with goto, so nothing is routed or written", "Wrap it: new Command({ goto, update })."],
-} as const;
-
 const MANY_OPTIONAL_KEYS = 4;
 
 /** Code that passes on whichever of many keys it is handed serves graphs that have only some of them. */
 function forwardsOptionally({ writes }: Outcome, write: Write): boolean {
   const ownConditions = new Set(writes.filter(({ when }) => when.length > 0).map(({ when }) => when.at(-1)!.subject));
   return write.when.length > 0 && ownConditions.size >= MANY_OPTIONAL_KEYS;
+}
+
+/** A router that is shown its node's whole result can be steered by a key that is never stored. */
+function isForOwnRouter(contract: Contract, { node, write }: NodeWrite): boolean {
+  const mayRead = ({ reads, readsUnknown }: Router): boolean => readsUnknown || reads.some(({ key }) => key === write.key);
+  return contract.routersOf(node).some((router) => router.seesUpdate && mayRead(router));
 }
 
 /** A later read in this graph that the write is meant for. */
@@ -68,10 +69,14 @@ export const unknownUpdateKey: Rule = {
     const { graph, keys, contracts } = contract;
     if (graph.kind === "middleware") yield* outsideOwnSchema(contract);
     if (!hasAllKeys(graph)) return;
+    const { words } = contract.dialect;
     for (const node of graph.nodes) {
       for (const { mistaken, location } of node.outcomes) {
         if ((mistaken !== "message" && mistaken !== "command") || node.part) continue;
-        const [what, help] = MISTAKES[mistaken];
+        const [what, help] =
+          mistaken === "message"
+            ? ["a bare message, which is not an update, so nothing is written", `Return ${words.messageUpdate}.`]
+            : [`a plain ${words.object} with goto, so nothing is routed or written`, `Wrap it: ${words.command}.`];
         const message = `${sentence(actor(node))} returns ${what}.`;
         yield { message, help, keys: mistaken === "command" ? ["goto"] : [], node: node.name, location, related: [] };
       }
@@ -79,6 +84,7 @@ export const unknownUpdateKey: Rule = {
       for (const { outcome, write } of listedWrites(node)) {
         const { key, location, via } = write;
         if (via !== "property" || (outcome.mistaken && !node.part) || keys.has(key)) continue;
+        if (isForOwnRouter(contract, { node, outcome, write })) continue;
         // A node that several graphs share may serve only some of them with a key.
         const isShared = contracts.isDeclaredSomewhere(key, location);
         const waiting = isShared ? readOf(contract, { node, outcome, write }) : undefined;
@@ -102,7 +108,7 @@ export const unknownUpdateKey: Rule = {
         yield {
           severity: (waiting ? waiting.read.guarded : mayServeAnother) ? "warning" : undefined,
           message: waiting
-            ? `${writes}, which another graph declares and graph ${quote(graph.name)} does not. Here LangGraph drops it, and ${actor(waiting.reader)} reads undefined.`
+            ? `${writes}, which another graph declares and graph ${quote(graph.name)} does not. Here LangGraph drops it, and ${actor(waiting.reader)} ${waiting.read.throws ? `${words.throws} when it reads it` : `reads ${words.unset}`}.`
             : `${writes}, which the graph's state does not have, so LangGraph drops it without an error.`,
           help: waiting
             ? `Add ${quote(key)} to this graph's state too.`

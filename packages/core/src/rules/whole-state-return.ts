@@ -34,7 +34,7 @@ export const wholeStateReturn: Rule = {
       const effects = [
         doubled.length > 0 && `the old content of ${list(doubled)} goes through the reducer again and doubles`,
         clashing.length > 0 &&
-          `it collides with ${list(rivals.map((rival) => rival.node.name))} on ${list(clashing)} and the run throws InvalidUpdateError`,
+          `it collides with ${list(rivals.map((rival) => rival.node.name))} on ${list(clashing)} and the run ${contract.dialect.words.throws} InvalidUpdateError`,
       ].filter(Boolean);
       yield {
         severity: doubled.length === 0 && own.every(({ isByModel }) => isByModel) ? "warning" : undefined,

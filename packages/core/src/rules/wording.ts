@@ -1,13 +1,16 @@
 import { isNode, placeKey } from "../behavior.ts";
 import { unique } from "../collections.ts";
 import type { Fault, RelatedPlace } from "../finding.ts";
-import { END, START } from "../model.ts";
-import type { GraphNode, Location, Router, StateKey, Write } from "../model.ts";
+import type { Contract } from "../flow/contract.ts";
+import { END, ROOT_KEY, START } from "../model.ts";
+import type { GraphNode, Location, Read, Router, Schema, StateKey, Write } from "../model.ts";
+import { hasAttributes } from "../schemas.ts";
 
 const MOST_NAMES = 6;
+const OWN_WORDS = new Map([[START, "START"], [END, "END"], [ROOT_KEY, "the whole state"]]);
 
 export function quote(name: string): string {
-  return name === START ? "START" : name === END ? "END" : `"${name}"`;
+  return OWN_WORDS.get(name) ?? `"${name}"`;
 }
 
 /** `"a"`, `"a" and "b"`, `"a", "b" and "c"`. */
@@ -38,6 +41,16 @@ export function describeSteps(path: string[][]): string {
   const names = (step: string[]): string => (step.length > MOST_NAMES ? `${step.length} nodes` : step.join(" + "));
   const steps = path.map(names);
   return ["START", ...(steps.length > MOST_NAMES ? [steps[0], "…", ...steps.slice(-3)] : steps)].join(" → ");
+}
+
+/** Whether reads of one key throw while it has no value. One that cannot may be the test that guards the others. */
+export function allThrow(reads: Read[]): boolean {
+  return reads.every((read) => read.throws);
+}
+
+/** `the run raises KeyError`, for a read that cannot give an unset value. */
+export function failedLookup({ dialect }: Contract, view?: Schema): string {
+  return `the run ${dialect.words.throws} ${view && hasAttributes(view) ? "AttributeError" : "KeyError"}`;
 }
 
 export function place(message: string, location: Location): RelatedPlace {

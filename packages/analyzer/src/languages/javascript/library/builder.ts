@@ -1,7 +1,7 @@
-import { END, type Graph, START } from "@contract-check/core";
+import { END, type Graph, ROOT_KEY, START } from "@contract-check/core";
 import { entry, type Functions, type Methods } from "../../../collections/table.ts";
 import type { Place } from "../../../ir/places.ts";
-import { Builder, type Compiled, ROOT_KEY } from "../../../langgraph/builder.ts";
+import { Builder, type Compiled } from "../../../langgraph/builder.ts";
 import { type DeclaredSchema, type GraphSchemas, messagesChannel } from "../../../langgraph/channels.ts";
 import { optionsIn } from "../../../langgraph/settings.ts";
 import { argument } from "../../../values/arguments.ts";

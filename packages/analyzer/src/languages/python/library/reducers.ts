@@ -48,7 +48,10 @@ export function reducerFor(item: Value, type: Value): Value {
   const isScalar = /^builtins\.(int|float|str|bool)$/.test(pathOf(present) ?? "");
   const changes = inPlace && !isScalar && container !== "tuple" ? `operator.i${operator}` : undefined;
   if (operator === "or")
-    return new KnownReducer({ kind: container === "set" ? "de-duplicate" : isScalar ? "unknown" : "merge" }, changes);
+    return new KnownReducer(
+      { kind: container === "set" ? "de-duplicate" : isScalar ? "unknown" : "merge", ignores: ["empty-object", "false"], isIdempotent: true },
+      changes,
+    );
   if (isScalar) return new KnownReducer({ kind: "sum" });
   const needs = container === "list" && !inPlace ? "list" : undefined;
   return new KnownReducer({ kind: "append", ignores: ["empty-list"], needs }, changes);
