@@ -74,7 +74,11 @@ export const JAVASCRIPT: Library = {
 };
 
 /** The reference runtime is the quicker way to find the routes; LangGraph then has to show the fault on them. */
-async function search(library: Library, graph: GraphSpec, fault: Fault): Promise<"shown" | "not shown" | "not reached"> {
+async function search(
+  library: Library,
+  graph: GraphSpec,
+  fault: Fault,
+): Promise<"shown" | "not shown" | "not reached"> {
   const source = printModule(graph, { dialect: "reference" });
   let timesReached = 0;
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {

@@ -34,7 +34,9 @@ function faultsIn(root: GraphSpec, { event, graph, key, node, toParent }: Event)
   if (event === "mutated") return [{ kind: "mutation", graph, node, key }];
   const declared = graphs.find(({ name }) => name === graph)!.keys.find(({ name }) => name === key);
   if (event === "echoed")
-    return node && ["append", "keepLast", "sum"].includes(declared!.reducer!) ? [{ kind: "echo", graph, node, key }] : [];
+    return node && ["append", "keepLast", "sum"].includes(declared!.reducer!)
+      ? [{ kind: "echo", graph, node, key }]
+      : [];
   if (toParent) {
     return graphs.flatMap(({ name, nodes }) => {
       const host = nodes.find(({ action }) => action.kind !== "code" && action.graph.name === graph);

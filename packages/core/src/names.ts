@@ -55,6 +55,9 @@ export function isTestOf(file: string, other: string): boolean {
   const parts = file.split("/");
   const own = parts.slice(parts.findIndex((part, index) => part !== shared[index]));
   return (
-    file !== other && own.some((part) => /^(__tests__|__mocks__|tests?|specs?|e2e)$|\.(test|spec)\.\w+$|^(test_\w+|\w+_test|conftest)\.py$/.test(part))
+    file !== other &&
+    own.some((part) =>
+      /^(__tests__|__mocks__|tests?|specs?|e2e)$|\.(test|spec)\.\w+$|^(test_\w+|\w+_test|conftest)\.py$/.test(part),
+    )
   );
 }

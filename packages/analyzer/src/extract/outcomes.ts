@@ -9,7 +9,15 @@ import { elementsOf } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
 import { objectOf, openPart, setting } from "../values/objects.ts";
 import { isScalar } from "../values/unknowns.ts";
-import { type Guard, isNullish, type ObjectValue, type Option, textOf, UNDEFINED, type Value } from "../values/values.ts";
+import {
+  type Guard,
+  isNullish,
+  type ObjectValue,
+  type Option,
+  textOf,
+  UNDEFINED,
+  type Value,
+} from "../values/values.ts";
 import type { Gaps } from "./gaps.ts";
 import type { PartReader } from "./parts.ts";
 import { type Destinations, RouteReader, type Routing } from "./routes.ts";

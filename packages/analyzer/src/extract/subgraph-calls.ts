@@ -1,4 +1,12 @@
-import { allKeys, alwaysHandsOver, inputsRead, keysOf, outputOf, ROOT_KEY, type SubgraphCall } from "@contract-check/core";
+import {
+  allKeys,
+  alwaysHandsOver,
+  inputsRead,
+  keysOf,
+  outputOf,
+  ROOT_KEY,
+  type SubgraphCall,
+} from "@contract-check/core";
 import { callUnknown, escape } from "../evaluator/unknown-calls.ts";
 import { locateCall } from "../ir/places.ts";
 import type { Compiled } from "../langgraph/builder.ts";

@@ -1,7 +1,26 @@
-import { compatible, type Condition, type Edge, type Graph, type GraphNode, mergedKeys, mountBehavior, remember, ROOT_KEY, type Router, type Schema } from "@contract-check/core";
+import {
+  compatible,
+  type Condition,
+  type Edge,
+  type Graph,
+  type GraphNode,
+  mergedKeys,
+  mountBehavior,
+  remember,
+  ROOT_KEY,
+  type Router,
+  type Schema,
+} from "@contract-check/core";
 import { ofKind } from "../ir/nodes.ts";
 import { excerpt, locateCall, type Source } from "../ir/places.ts";
-import { type Builder, Compiled, type EdgeCall, type NodeCall, type RouterCall, type Wiring } from "../langgraph/builder.ts";
+import {
+  type Builder,
+  Compiled,
+  type EdgeCall,
+  type NodeCall,
+  type RouterCall,
+  type Wiring,
+} from "../langgraph/builder.ts";
 import { DeclaredNode } from "../langgraph/declared-node.ts";
 import { Entrypoint } from "../langgraph/entrypoint.ts";
 import { valueIn } from "../values/cells.ts";

@@ -127,7 +127,8 @@ function attemptIn(
   }
   const ignored = reducer.ignores.find((empty) => values.some((value) => emptyValueOf(value) === empty));
   return (
-    ignored && `writes ${contract.dialect.words.values[ignored]} to ${quote(key)}, whose reducer ignores it, so the old value stays`
+    ignored &&
+    `writes ${contract.dialect.words.values[ignored]} to ${quote(key)}, whose reducer ignores it, so the old value stays`
   );
 }
 

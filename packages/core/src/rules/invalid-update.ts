@@ -97,7 +97,9 @@ function* refusedValues(contract: Contract, node: GraphNode): Iterable<Fault> {
     yield {
       variant: "refused",
       message: `${sentence(actor(node))} writes ${isNull ? words.values.null : "a single value"} to ${quote(key.name)}, whose reducer joins lists, so the run ${words.throws} TypeError.`,
-      help: isNull ? `Leave the key out to add nothing. To clear it, pass [] in ${words.overwrite}.` : "Put the value in a list.",
+      help: isNull
+        ? `Leave the key out to add nothing. To clear it, pass [] in ${words.overwrite}.`
+        : "Put the value in a list.",
       keys: [key.name],
       node: node.name,
       location: write.location,

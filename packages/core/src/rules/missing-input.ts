@@ -149,7 +149,12 @@ function* intoNode(parent: Contract, node: GraphNode, { payload, location }: Del
   }
 }
 
-function unsetUse(contract: Contract, reader: GraphNode | Router, key: string, effect: Use["ifUnset"] & string): string {
+function unsetUse(
+  contract: Contract,
+  reader: GraphNode | Router,
+  key: string,
+  effect: Use["ifUnset"] & string,
+): string {
   const { words } = contract.dialect;
   if (effect === "entry")
     return `cannot start, as its state requires ${quote(key)} and nothing can have set that yet, so the run ${words.throws}`;
@@ -168,7 +173,9 @@ function* readsBeforeWrites(contract: Contract): Iterable<Fault> {
       if (!ifUnset || reported.has(key) || !findsUnset(contract, reader, use)) continue;
       // These have their cause elsewhere: at the mount, or in an assignment that is lost.
       if (mounts.length > 0 && contract.writers(key).length === 0) continue;
-      const isAssigned = behaviors.some(({ mutations }) => mutations.some((one) => one.key === key && one.depth === "top"));
+      const isAssigned = behaviors.some(({ mutations }) =>
+        mutations.some((one) => one.key === key && one.depth === "top"),
+      );
       if (isAssigned && (contract.writers(key).length === 0 || !contract.dialect.editsAndReturns)) continue;
       reported.add(key);
       const isInput = keysOf(inputOf(graph)).has(key);

@@ -26,7 +26,11 @@ function who(group: Meeting[]): string {
     : `Two updates of node ${list(names)} write`;
 }
 
-function repair(contract: Contract, { key, first, second }: Meeting, echo: NodeWrite | undefined): Pick<Fault, "help" | "remedies"> {
+function repair(
+  contract: Contract,
+  { key, first, second }: Meeting,
+  echo: NodeWrite | undefined,
+): Pick<Fault, "help" | "remedies"> {
   const child = echo && callBehind(echo.write)?.graph;
   if (echo && child) {
     const written = (name: string): boolean => contract.contracts.of(child).writers(name).length > 0;
@@ -40,9 +44,12 @@ function repair(contract: Contract, { key, first, second }: Meeting, echo: NodeW
   }
   if (key.reducer) return { help: "Let only one node in a step return an Overwrite for this key." };
   const { words } = contract.dialect;
-  if (isPlainRoot(key)) return { help: "Declare a state with a key for each value, so that an update writes only its own keys." };
+  if (isPlainRoot(key))
+    return { help: "Declare a state with a key for each value, so that an update writes only its own keys." };
   if (first.write.via === "default" || second.write.via === "default")
-    return { help: `Return ${words.anObject} with only the changed keys: a new instance also writes the default of every other field.` };
+    return {
+      help: `Return ${words.anObject} with only the changed keys: a new instance also writes the default of every other field.`,
+    };
   const isList = key.type.shape === "list" || key.type.shape === "messages";
   const remedies: Remedy[] = isList ? [{ kind: "add-append-reducer", schema: contract.graph.state, key }] : [];
   const help = isList

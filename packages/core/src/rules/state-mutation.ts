@@ -45,8 +45,11 @@ function isShared(contract: Contract, node: GraphNode, name: string): boolean {
 /** An edit of a container that is the code's own copy. It is harmless where the code goes on to use that copy. */
 function editOfCopy(behavior: GraphNode | Router, { key, operation, when = [] }: Mutation): Description | undefined {
   const following = behavior.outcomes.filter((outcome) => compatible(outcome.when, when));
-  const holds = ({ carries, contains }: ValueFacts): boolean => carries.some((one) => one.key === key) || !!contains?.includes(key);
-  const isReturned = following.some(({ writes }) => writes.some((write) => write.key === key || write.values.some(holds)));
+  const holds = ({ carries, contains }: ValueFacts): boolean =>
+    carries.some((one) => one.key === key) || !!contains?.includes(key);
+  const isReturned = following.some(({ writes }) =>
+    writes.some((write) => write.key === key || write.values.some(holds)),
+  );
   if (isReturned || behavior.modelInputs.some((input) => input.key === key)) return undefined;
   return {
     variant: "lost-edit",
@@ -56,7 +59,12 @@ function editOfCopy(behavior: GraphNode | Router, { key, operation, when = [] }:
   };
 }
 
-function nestedEdit(contract: Contract, behavior: GraphNode | Router, mutation: Mutation, strict: boolean): Description | undefined {
+function nestedEdit(
+  contract: Contract,
+  behavior: GraphNode | Router,
+  mutation: Mutation,
+  strict: boolean,
+): Description | undefined {
   const { key, operation, location } = mutation;
   const edit = `${sentence(actor(behavior))} changes ${quote(key)} in place (${operation})`;
   const update = isNode(behavior) ? "return it in the node's update" : "write it in the node before this router";

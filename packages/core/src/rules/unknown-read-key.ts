@@ -32,7 +32,10 @@ function* misspeltReads({ graph, dialect }: Contract, reader: GraphNode | Router
     keys: [key],
     node: actorName(reader),
     location,
-    related: [place("the state is declared here", view.location), ...others.map((read) => place("also here", read.location))],
+    related: [
+      place("the state is declared here", view.location),
+      ...others.map((read) => place("also here", read.location)),
+    ],
   };
 }
 

@@ -17,7 +17,8 @@ function forwardsOptionally({ writes }: Outcome, write: Write): boolean {
 
 /** A router that is shown its node's whole result can be steered by a key that is never stored. */
 function isForOwnRouter(contract: Contract, { node, write }: NodeWrite): boolean {
-  const mayRead = ({ reads, readsUnknown }: Router): boolean => readsUnknown || reads.some(({ key }) => key === write.key);
+  const mayRead = ({ reads, readsUnknown }: Router): boolean =>
+    readsUnknown || reads.some(({ key }) => key === write.key);
   return contract.routersOf(node).some((router) => router.seesUpdate && mayRead(router));
 }
 

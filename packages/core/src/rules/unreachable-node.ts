@@ -35,7 +35,9 @@ export const unreachableNode: Rule = {
     const declared = reachable([...runs, START], after);
     const targets = new Set(links.map((link) => link.target));
     const compileChecks =
-      contract.dialect.refusesOrphans && graph.routers.every((router) => router.pathMap) && !graph.nodes.some((node) => node.handlesErrorsOf);
+      contract.dialect.refusesOrphans &&
+      graph.routers.every((router) => router.pathMap) &&
+      !graph.nodes.some((node) => node.handlesErrorsOf);
     const orphans = idle.filter((node) => !declared.has(node.name));
     if (compileChecks && orphans.some((node) => !targets.has(node.name))) return;
 

@@ -15,7 +15,12 @@ export const unwrittenKey: Rule = {
     if (!contract.writesKnown || graph.input?.complete === false || graph.kind !== "graph") return;
     for (const key of contract.keys.values()) {
       const { name } = key;
-      if (key.hasDefault || isPlainRoot(key) || contract.writers(name).length > 0 || (graph.input && keysOf(graph.input).has(name)))
+      if (
+        key.hasDefault ||
+        isPlainRoot(key) ||
+        contract.writers(name).length > 0 ||
+        (graph.input && keysOf(graph.input).has(name))
+      )
         continue;
       const first = contract.readers(name).find(({ reader }) => !isNode(reader) || contract.receivesState(reader));
       if (!first) continue;

@@ -7,7 +7,11 @@ import type { GraphNode, Location, Read, Router, Schema, StateKey, Write } from 
 import { hasAttributes } from "../schemas.ts";
 
 const MOST_NAMES = 6;
-const OWN_WORDS = new Map([[START, "START"], [END, "END"], [ROOT_KEY, "the whole state"]]);
+const OWN_WORDS = new Map([
+  [START, "START"],
+  [END, "END"],
+  [ROOT_KEY, "the whole state"],
+]);
 
 export function quote(name: string): string {
   return OWN_WORDS.get(name) ?? `"${name}"`;

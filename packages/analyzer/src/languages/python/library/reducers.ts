@@ -49,7 +49,11 @@ export function reducerFor(item: Value, type: Value): Value {
   const changes = inPlace && !isScalar && container !== "tuple" ? `operator.i${operator}` : undefined;
   if (operator === "or")
     return new KnownReducer(
-      { kind: container === "set" ? "de-duplicate" : isScalar ? "unknown" : "merge", ignores: ["empty-object", "false"], isIdempotent: true },
+      {
+        kind: container === "set" ? "de-duplicate" : isScalar ? "unknown" : "merge",
+        ignores: ["empty-object", "false"],
+        isIdempotent: true,
+      },
       changes,
     );
   if (isScalar) return new KnownReducer({ kind: "sum" });

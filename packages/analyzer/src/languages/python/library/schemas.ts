@@ -1,7 +1,12 @@
 import { remember, ROOT_KEY, type Schema } from "@contract-check/core";
 import { entry } from "../../../collections/table.ts";
 import { codeAt, type Place } from "../../../ir/places.ts";
-import { type ChannelFacts, type DeclaredKey, type DeclaredSchema, messagesChannel } from "../../../langgraph/channels.ts";
+import {
+  type ChannelFacts,
+  type DeclaredKey,
+  type DeclaredSchema,
+  messagesChannel,
+} from "../../../langgraph/channels.ts";
 import type { Machine } from "../../../values/machine.ts";
 import type { Value } from "../../../values/values.ts";
 import { type ClassShape, type DeclaredField, shapeOf } from "../builtins/fields.ts";
