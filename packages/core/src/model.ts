@@ -317,6 +317,8 @@ export interface Caller {
   action: "run" | "resume" | "update" | "inspect";
   /** Two calls with the same one are on the same thread. Absent if it names none. */
   thread?: string;
+  /** That of the graph as this caller has it. One that may run inside another graph is `possible`. */
+  checkpointer?: Graph["checkpointer"];
   /** Its input, its update, or the update of its command. */
   input?: Payload;
   /** What it takes from the result, the stream or the saved state. */

@@ -11,6 +11,7 @@ import { keysBehind } from "../values/subjects.ts";
 import { SOME_OBJECT } from "../values/unknowns.ts";
 import type { Option, Root, Value } from "../values/values.ts";
 import { type Context, nodeOutcomes, routerOutcomes } from "./outcomes.ts";
+import { pausesIn } from "./pauses.ts";
 import { STATE, StateWatch, type View } from "./state-watch.ts";
 import { invokeGraph } from "./subgraph-calls.ts";
 
@@ -83,6 +84,7 @@ export function behaviorOf(
       mutations,
       calls: run.calls,
       modelInputs: run.modelInputs.map(({ key, at: place }) => ({ key, location: locateCall(place) })),
+      ...pausesIn(m, run),
       interrupts: run.interrupts || run.calls.some(({ graph }) => graph.nodes.some((node) => node.interrupts)),
     };
   });

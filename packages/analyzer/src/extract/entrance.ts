@@ -73,6 +73,15 @@ export class Entrance {
     });
   }
 
+  /** Makes all that a function needs, and gives the work of calling it, for a run to do. */
+  opened(unit: FunctionNode | Field): () => Value[] {
+    const { m } = this;
+    const receiver = this.afresh(() => this.receiverOf(unit));
+    if (unit.kind === "field") return () => (unit.value ? [evaluate(m, unit.value, this.scopeAround(unit.value))] : []);
+    const closure = this.afresh(() => this.closureOf(unit));
+    return () => resultsOf(closure, unknownCall(m, unit), receiver).map(({ value }) => value);
+  }
+
   private afresh<T>(work: () => T): T {
     return this.m.within(OUTSIDE_ANY_RUN, work);
   }

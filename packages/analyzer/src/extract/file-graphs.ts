@@ -1,12 +1,13 @@
 import { compareText, type Gap, type Graph, groupBy, placeKey, reachable } from "@contract-check/core";
 import { nameAround } from "../ir/names.ts";
-import { lastName, type Program } from "../ir/nodes.ts";
+import { type CallLink, lastName, type Program } from "../ir/nodes.ts";
 import { excerpt, locateHead } from "../ir/places.ts";
 import { Machine } from "../values/machine.ts";
 import type { Semantics } from "../values/semantics.ts";
+import { CallerReader } from "./callers.ts";
 import { graphOf } from "./graphs.ts";
 import { SiteReader } from "./site-reader.ts";
-import { type MakerSpellings, sitesIn } from "./sites.ts";
+import { type MakerSpellings, type Site, sitesIn } from "./sites.ts";
 import type { Surroundings } from "./surroundings.ts";
 import { unreadGraph } from "./unread-graph.ts";
 
@@ -25,7 +26,8 @@ export function readGraphs(
   onCrash: (error: unknown) => void,
 ): Reading[] {
   let m = new Machine(files, semantics);
-  return sitesIn(program, makers.names).flatMap((site) => {
+  const made = new Map<CallLink, Reading[]>();
+  const read = (site: Site): Reading[] => {
     try {
       const reader = new SiteReader(m, site, makers);
       const builders = reader.read();
@@ -58,7 +60,24 @@ export function readGraphs(
       m = new Machine(files, semantics);
       return [];
     }
-  });
+  };
+  for (const site of sitesIn(program, makers.names)) made.set(site.call, read(site));
+  try {
+    addCallers(m, made);
+  } catch (error) {
+    onCrash(error);
+  }
+  return [...made.values()].flat();
+}
+
+function addCallers(m: Machine, made: Map<CallLink, Reading[]>): void {
+  const { tracing } = m.semantics;
+  if (!tracing) return;
+  const sites = [...made].filter(([, readings]) => readings.length > 0);
+  const graphs = new Map(sites.map(([call, readings]) => [call, readings.map(({ graph }) => graph)]));
+  const reader = new CallerReader(m, tracing, graphs);
+  for (const [call, readings] of sites)
+    for (const reading of readings) reading.graph = reader.completed(call, reading.graph);
 }
 
 /** The graphs that a file which does not parse seems to make, so that they cannot pass as checked. */

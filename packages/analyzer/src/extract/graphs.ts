@@ -4,27 +4,16 @@ import { nameAround } from "../ir/names.ts";
 import { contains, locateHead } from "../ir/places.ts";
 import { ancestorsOf } from "../ir/walk.ts";
 import type { Builder } from "../langgraph/builder.ts";
-import { isFalse } from "../langgraph/settings.ts";
 import { LIMITS } from "../values/limits.ts";
 import { elementsOf } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
 import { textOf, UNDEFINED } from "../values/values.ts";
+import { checkpointerOf, storageOf } from "./checkpointers.ts";
 import { Gaps } from "./gaps.ts";
 import { publicNameOf } from "./public-name.ts";
 import { SchemaReader } from "./schemas.ts";
 import { surroundingsOf } from "./surroundings.ts";
 import { WiringReader } from "./wiring.ts";
-
-function checkpointerOf(builder: Builder): Graph["checkpointer"] {
-  const { m, at, compilations, graphKind } = builder;
-  const savers = [...compilations.map(({ options }) => options("checkpointer")), builder.assigned.get("checkpointer")];
-  const given = savers.flatMap((saver) => m.options(saver ?? UNDEFINED));
-  if (given.some(({ value }) => value.kind !== "constant" || value.value === true)) return "present";
-  if (isFalse(builder.option("checkpointer"))) return "refused";
-  const isOutOfSight =
-    compilations.some(({ isOpen }) => isOpen) || (compilations.length === 0 && graphKind === "graph");
-  return isOutOfSight || surroundingsOf(m).isServed(at.file.path) ? "possible" : "absent";
-}
 
 /** The place where a graph is made, and all that can differ between two graphs made there. */
 function identify(graph: Omit<Graph, "id">): string {
@@ -81,6 +70,7 @@ function build(builder: Builder): Graph {
     wiringComplete: complete && !lacking,
     checkpointer,
     embeds: builder.embedded.size > 0 ? [...builder.embedded].map(locateHead) : undefined,
+    ...storageOf(builder),
     gaps: gaps.all,
   };
   return { ...graph, id: identify(graph) };

@@ -17,6 +17,7 @@ import { rootObject, rootValue } from "../values/objects.ts";
 import { SUBJECTS } from "../values/subjects.ts";
 import { type Call, NEVER, type Root, textOf, type Value } from "../values/values.ts";
 import { graphOf } from "./graphs.ts";
+import { raiseSignalsOf } from "./pauses.ts";
 import { payloadOf } from "./writes.ts";
 
 /** A graph that is invoked inside a node. Its result is watched, to see what the node passes on. */
@@ -37,6 +38,7 @@ export function invokeGraph({ builder, shares }: Compiled, call: Call): Value {
     shares,
   };
   nodeRunOf(m)!.calls.push(made);
+  raiseSignalsOf(m, graph, at);
   if (inputsRead(graph).unknown) escape(given, at);
 
   if (alwaysHandsOver(graph)) return NEVER;

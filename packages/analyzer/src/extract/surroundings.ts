@@ -15,6 +15,10 @@ export interface Surroundings extends Files {
   isServed(file: string): boolean;
   /** The entries of `langgraph.json` that name the file itself. */
   servedAs(file: string): ServedGraph[];
+  /** The files that import a file. */
+  importersOf(file: string): string[];
+  /** Whether other packages can import a file. */
+  isPublished(file: string): boolean;
   /** A graph that is the same whichever file's graphs are being read, so that it is built once. */
   shared(key: string, build: () => Graph): Graph;
 }

@@ -26,6 +26,7 @@ function carried(m: Machine, origin: Origin, how: Carried["how"]): Carried {
     key,
     how: how === "same" && root.isCopy ? "extended" : how,
     call: root.call,
+    caller: root.caller,
     isEmpty: isEmptyHere(m, origin),
   };
 }

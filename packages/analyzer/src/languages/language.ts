@@ -56,6 +56,8 @@ export interface ImportResolver {
   resolve(specifier: string, importer: string): string | undefined;
   /** The folder of the package that a file lies in. */
   packageOf(file: string): string | undefined;
+  /** The name of the package through which others can import a file. */
+  publishedAs?(file: string): string | undefined;
   /** The source that a file is built from. */
   sourceOf(built: string): string | undefined;
 }

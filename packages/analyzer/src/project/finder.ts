@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { type Gap, unique } from "@contract-check/core";
-import { importsIntoFolders } from "../languages/clues.ts";
+import { importsIntoFolders, isSourceFile } from "../languages/clues.ts";
+import { readerOf } from "../languages/index.ts";
 import { childOf, foldersUpFrom, isWithin } from "../system/paths.ts";
 import { Imports } from "./imports.ts";
 import { Reach } from "./reach.ts";
@@ -73,6 +74,25 @@ export class Finder {
     return this.withImported(this.reach.candidates).filter(
       (file) => isWithin(file, folder) && this.texts.mentions(file, word) && this.counts(file),
     );
+  }
+
+  /** The files of its package that import a file, and those of the packages that depend on that one. */
+  importersOf(file: string): string[] {
+    const { imports, sources } = this;
+    const resolver = imports.resolverFor(file);
+    const home = resolver.packageOf(file) ?? this.root;
+    const word = readerOf(file).clues.importWord(file);
+    const name = resolver.publishedAs?.(file);
+    const through = (text: string, files: string[]): string[] =>
+      files.filter((other) => isSourceFile(other) && imports.of(other, new RegExp(text)).includes(file));
+    // A file that stands for its folder is imported from inside that as `.` or `..`.
+    const inside = posix.parse(file).name === word ? [] : this.mentioning("", posix.dirname(file));
+    const dependents = this.listing.manifests.filter((manifest) => name && sources.text(manifest)?.includes(`"${name}"`));
+    return unique([
+      ...through(RegExp.escape(word), this.mentioning(word, home)),
+      ...through(String.raw`^"[./]*(index[.\w]*)?"$`, inside),
+      ...dependents.flatMap((manifest) => through(RegExp.escape(name!), this.mentioning(name!, posix.dirname(manifest)))),
+    ]);
   }
 
   /** Whether git or the config ignores a file, or it is build output or lies outside the project. */

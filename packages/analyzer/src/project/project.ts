@@ -40,8 +40,8 @@ interface SeedResult {
   crash?: { error: unknown };
   unreadable: Map<string, Gap>;
   files: Set<string>;
-  /** The files that a search for each name gave. */
-  searches: Map<string, { name: string; folder: string; found: string[] }>;
+  /** The files that each search gave. */
+  searches: Map<string, { search: () => string[]; found: string[] }>;
 }
 
 /** A folder of source files and the graphs in it. It can live long: only what a change reaches is read again. */
@@ -191,6 +191,8 @@ export class Project {
     const resolver = finder.imports.resolverFor(result.seed);
     const serving = (file: string): [boolean, ServedGraph[]] =>
       remember(this.serving, file, () => this.servingOf(file));
+    const searched = (key: string, search: () => string[]): string[] =>
+      remember(result.searches, key, () => ({ search, found: search() })).found;
     return {
       parsed: (file) => {
         result.files.add(file);
@@ -209,9 +211,10 @@ export class Project {
       },
       mentioning: (name, near) => {
         const folder = resolver.packageOf(near) ?? this.root;
-        const search = (): string[] => this.mentioning(name, folder, result.seed);
-        return remember(result.searches, `${folder}\0${name}`, () => ({ name, folder, found: search() })).found;
+        return searched(`${folder}\0${name}`, () => this.mentioning(name, folder, result.seed));
       },
+      importersOf: (file) => searched(file, () => finder.importersOf(file)),
+      isPublished: (file) => resolver.publishedAs?.(file) !== undefined,
     };
   }
 
@@ -223,11 +226,7 @@ export class Project {
   /** Drops the results that rest on an answer which a change in some other file has overtaken. */
   private forgetMisinformed(): void {
     if ([...this.serving].some(([file, told]) => !isDeepStrictEqual(told, this.servingOf(file)))) this.forgetAll();
-    this.forget(({ seed, searches }) =>
-      searches
-        .values()
-        .some(({ name, folder, found }) => !isDeepStrictEqual(found, this.mentioning(name, folder, seed))),
-    );
+    this.forget(({ searches }) => searches.values().some(({ search, found }) => !isDeepStrictEqual(found, search())));
   }
 
   /** No value crosses from one language to another. */

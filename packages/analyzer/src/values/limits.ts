@@ -103,6 +103,10 @@ export const LIMITS = {
   /** Levels of callers, and of abstract heirs, that are tried for a graph that its own function does not complete. */
   callers: 3,
   heirs: 4,
+  /** Places through which a graph is traced to its callers, the steps from a value to the graph in it, and the callers that are read. */
+  trail: 2_000,
+  access: 5,
+  callerUnits: 40,
   /** Graphs from one factory that lie inside each other. The next is a gap. */
   nestedGraphs: 8,
   /** Gaps that are listed for one unknown thing. More would bury the others. */

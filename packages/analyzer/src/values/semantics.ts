@@ -4,6 +4,7 @@ import type { Place } from "../ir/places.ts";
 import type { Machine } from "./machine.ts";
 import type { Scope } from "./scope.ts";
 import type { Signal } from "./signals.ts";
+import type { Tracing } from "./tracing.ts";
 import type {
   Call,
   ClassValue,
@@ -90,6 +91,8 @@ export interface Semantics {
   reachesRun: RegExp;
   /** Matches the names of methods that are never put off, whatever they are given. */
   eagerMethods: RegExp;
+  /** Without it, a graph's callers are not looked for. */
+  tracing?: Tracing;
   /** How a parameter that takes any value is declared. */
   anyValueType?: string;
   /** Whether a call only prints its arguments. */

@@ -1,4 +1,4 @@
-import type { Condition, Gap, StateKey, SubgraphCall } from "@contract-check/core";
+import type { Caller, Condition, Gap, StateKey, SubgraphCall } from "@contract-check/core";
 import type { ClassNode, FunctionNode, Primitive, Type } from "../ir/nodes.ts";
 import type { Place } from "../ir/places.ts";
 import type { Machine } from "./machine.ts";
@@ -66,6 +66,8 @@ export interface Root {
   keys: ReadonlyMap<string, StateKey>;
   complete: boolean;
   call?: SubgraphCall;
+  /** The caller that is given it, where it is all that a thread holds. */
+  caller?: Caller;
   observer?: Observer;
   /** Values whose shape is known, for code that reads them by name. */
   known?: Map<string, Value>;

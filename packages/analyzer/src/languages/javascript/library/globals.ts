@@ -90,6 +90,10 @@ export const GLOBALS: Functions = {
     return original && deepCopy(m, original);
   },
   Promise: promised,
+  "Promise.reject": (call) => {
+    for (const { value } of call.m.options(argument(call, 0))) call.m.run?.thrown.add(value);
+    return undefined;
+  },
   "Promise.all": (call) => argument(call, 0),
   "Promise.allSettled": (call) => {
     const { m, at } = call;

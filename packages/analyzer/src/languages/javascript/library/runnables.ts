@@ -1,6 +1,7 @@
 import { merged } from "../../../collections/copies.ts";
 import { type Functions, hostIn, sharedBy } from "../../../collections/table.ts";
 import { callBack } from "../../../evaluator/calls.ts";
+import { Compiled } from "../../../langgraph/builder.ts";
 import { messageAt } from "../../../langgraph/messages.ts";
 import {
   askModel,
@@ -18,6 +19,7 @@ import type { Machine } from "../../../values/machine.ts";
 import { objectOf, setting } from "../../../values/objects.ts";
 import { makerOf } from "../../../values/unknowns.ts";
 import { type Call, constant, type Host, isCallable, UNDEFINED, type Value } from "../../../values/values.ts";
+import { graphMethod } from "./graph-methods.ts";
 import { sampleOf } from "./zod-samples.ts";
 import { ZodType } from "./zod.ts";
 
@@ -27,6 +29,8 @@ const RECONFIGURES = /^(withConfig|withRetry|withListeners|withFallbacks|bindToo
 /** The methods of a runnable that this library made. */
 export function hostMethod(host: Host, name: string, call: Call): Value | undefined {
   if (!(host instanceof Runnable)) return undefined;
+  const used = host instanceof Compiled ? graphMethod(host, name, call) : undefined;
+  if (used) return used;
   return name === "invoke" || name === "batch" || name === "stream"
     ? host[name](call)
     : runnableMethod(host, name, call);

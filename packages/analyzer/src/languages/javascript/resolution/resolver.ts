@@ -48,6 +48,13 @@ export class Resolver {
     return manifest && posix.dirname(manifest);
   }
 
+  /** A package with `exports` is taken to offer every file, as patterns and conditions can lead to any. */
+  publishedAs(file: string): string | undefined {
+    const home = this.packageOf(file);
+    const { name, exports } = home ? this.workspace.manifestOf(home) : {};
+    return typeof name === "string" && (exports || this.resolve(name, file) === file) ? name : undefined;
+  }
+
   /** The file that a path in build output is, or would be, made from. */
   sourceOf(built: string): string | undefined {
     if (/(?<!\.d)\.[cm]?tsx?$/.test(built)) return undefined;

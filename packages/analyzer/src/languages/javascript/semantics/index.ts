@@ -10,6 +10,7 @@ import { bind, callSuper, instantiate } from "./classes.ts";
 import { memberOf } from "./members.ts";
 import { JavaScriptModule } from "./modules.ts";
 import { operate, operateOn } from "./operators.ts";
+import { TRACING } from "./tracing.ts";
 import { alternativesOf, classNodeOf, lookUpType, membersOf, referenceTo, written } from "./types.ts";
 import { unstorableValue } from "./unstorable.ts";
 
@@ -48,6 +49,7 @@ export const SEMANTICS: Semantics = {
   },
   wiring: /\.(add(Node|Edge|ConditionalEdges|Sequence)|compile)\s*[(<]|\bnew \w*Graph\b/,
   reachesRun: /\b(interrupt|NodeInterrupt|getCurrentTaskInput|pushMessage)\b[^;]*?from\s*["'](npm:)?@?langchain/,
+  tracing: TRACING,
   anyValueType: "unknown",
   eagerMethods: /^invoke$/,
   isLogging: ({ isMethod, isNew, name = "" }) =>

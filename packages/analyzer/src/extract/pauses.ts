@@ -1,0 +1,36 @@
+import { type Behavior, type Graph, handOvers } from "@contract-check/core";
+import { ofKind } from "../ir/nodes.ts";
+import { contains, locateCall, locateHead, type Place } from "../ir/places.ts";
+import { ancestorsOf } from "../ir/walk.ts";
+import { PARENT, PAUSE } from "../langgraph/signals.ts";
+import type { Machine } from "../values/machine.ts";
+import type { Run } from "../values/run.ts";
+import { raiseSignal, type Signal } from "../values/signals.ts";
+
+/** A subgraph pauses, and hands over to its parent, by throwing through the node that runs it. */
+export function raiseSignalsOf(m: Machine, child: Graph, at: Place): void {
+  const pauses = child.nodes.some((node) => node.interrupts && !node.swallowed?.length);
+  if (pauses) raiseSignal(m, PAUSE, at, true);
+  if (handOvers(child).length > 0) raiseSignal(m, PARENT, at, true);
+}
+
+function isSwallowed(m: Machine, run: Run, signal: Signal): boolean {
+  const { swallowedBy, takenAs, sites } = signal;
+  // A loop that retries keeps the error, and throws it when it gives up.
+  if (!swallowedBy || run.thrown.has(takenAs!)) return false;
+  const body = ofKind(ancestorsOf(swallowedBy)[0], "try")?.body;
+  const call = ofKind(body && sites.find((site) => contains(body, site)), "call");
+  return !(call && m.semantics.tracing?.comesLater?.(signal, call));
+}
+
+export function pausesIn(m: Machine, run: Run): Pick<Behavior, "pauses" | "swallowed"> {
+  const own = run.signals.filter(({ name, isFromGraph }) => name === PAUSE && !isFromGraph);
+  const swallowed = run.signals
+    .filter((signal) => isSwallowed(m, run, signal))
+    .map(({ name, at, swallowedBy }) => ({
+      signal: name === PAUSE ? ("pause" as const) : ("parent" as const),
+      location: locateCall(at),
+      handler: swallowedBy!.kind === "call" ? locateCall(swallowedBy!) : locateHead(swallowedBy!),
+    }));
+  return { pauses: own.map(({ at }) => locateCall(at)), swallowed };
+}
