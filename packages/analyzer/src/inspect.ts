@@ -1,5 +1,5 @@
 import type { Finding, Graph, Settings } from "@contract-check/core";
-import { entriesAt, olderProblems } from "./policy/changed.ts";
+import { type Earlier, olderProblems, projectAt } from "./policy/changed.ts";
 import type { Config } from "./policy/config.ts";
 import { baseOf } from "./policy/git.ts";
 import { entriesOf, type Entry } from "./policy/known-faults.ts";
@@ -46,8 +46,8 @@ export interface Scope {
   project: Project;
   policy: Policy;
   targets: Target[];
-  /** With `changed`, what was wrong before the branch. */
-  earlier?: Entry[];
+  /** With `changed`, the project before the branch. */
+  earlier?: Earlier;
   /** Empty for all. */
   rules: string[];
   quiet: boolean;
@@ -91,8 +91,8 @@ function selectGraphs(scope: Scope, all: Iterable<Graph>): Graph[] {
 /** Judges a scope as its files, and the project's buffers, now stand. */
 export function inspectScope(scope: Scope): Inspection {
   const { project, policy, earlier } = scope;
-  const judged = review(project, policy);
-  const older = earlier ? olderProblems(judged, earlier, project) : new Set<Problem>();
+  const judged = review(project, policy, earlier?.graphs);
+  const older = earlier ? olderProblems(judged, earlier.entries, project) : new Set<Problem>();
   const isHere = (problem: Problem): boolean => isSelected(scope, problem.location.file);
   const isAsked = (problem: Problem): boolean => isHere(problem) && hasRule(scope, problem);
   const open = openProblems(judged);
@@ -154,7 +154,7 @@ export async function inspect(options: CheckOptions = {}): Promise<Inspection[]>
     const base = changed === undefined ? undefined : baseOf(root, changed, here);
     const project = await openProject(root, targets, policy.config, onProgress);
     for (const target of targets) if (target.isFolder) requireGraphs(target, project, here);
-    const earlier = base && entriesAt(base, project, policy.config);
+    const earlier = base && projectAt(base, project, policy.config);
     return inspectScope({ project, policy, targets, earlier, rules: rules.map(({ id }) => id), quiet });
   });
 }

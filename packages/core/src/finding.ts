@@ -23,6 +23,7 @@ export type Remedy =
 export type Variant =
   | "withheld"
   | "conversation"
+  | "across-turns"
   | "partial-object"
   | "reset"
   | "lost-edit"

@@ -33,6 +33,8 @@ export interface Condition {
   holds: boolean;
   /** The state keys that decide the test, where nothing else that can change during a run does. */
   keys?: string[];
+  /** The state key that is itself the subject, or whose length is. */
+  tests?: string;
 }
 
 export type ReducerKind =
@@ -64,6 +66,10 @@ export interface TypeFacts {
   textFields: { path: string[]; location: Location }[];
   /** A part that does not survive serialisation, such as "an instance of Pool". */
   live?: string;
+  /** Where state is stored and the type is of one kind: such as "text", "object" or "list of number". */
+  form?: string;
+  /** There, the properties of the object, or of the list's items. */
+  members?: string[];
   /** Declared as possibly absent. */
   optional?: boolean;
 }
@@ -317,6 +323,8 @@ export interface Caller {
   action: "run" | "resume" | "update" | "inspect";
   /** Two calls with the same one are on the same thread. Absent if it names none. */
   thread?: string;
+  /** Its thread is named at random, just for this call and those beside it. */
+  isNewThread?: boolean;
   /** That of the graph as this caller has it. One that may run inside another graph is `possible`. */
   checkpointer?: Graph["checkpointer"];
   /** Its input, its update, or the update of its command. */
@@ -339,6 +347,8 @@ export interface GraphNode extends Behavior {
   input?: Schema;
   defer: boolean;
   ends?: string[];
+  /** It does not wait itself, but the run stops once it is done. */
+  stopsAfter?: boolean;
   /** The node whose failure starts this hidden node, or `*` for any. */
   handlesErrorsOf?: string;
   part?: Part;

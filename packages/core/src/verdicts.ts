@@ -11,14 +11,16 @@ export interface Settings {
   rules?: Record<string, { level?: Severity | "off"; options?: Record<string, number> }>;
 }
 
-function* findingsOf(rule: Rule, contract: Contract, settings: Settings): Iterable<Finding> {
+/** With `before`, those of the change since then. */
+export function* findingsOf(rule: Rule, contract: Contract, settings: Settings, before?: Contract): Iterable<Finding> {
   const { level, options } = settings.rules?.[rule.id] ?? {};
   const strict = settings.preset === "strict";
   if (level === "off" || (!level && rule.preset === "strict" && !strict)) return;
   const defaults = Object.fromEntries(
     Object.entries(rule.options ?? {}).map(([name, option]) => [name, option.default]),
   );
-  for (const fault of rule.check(contract, { strict, options: { ...defaults, ...options } })) {
+  const context = { strict, options: { ...defaults, ...options } };
+  for (const fault of before ? (rule.compare?.(before, contract) ?? []) : rule.check(contract, context)) {
     const ownSeverity = fault.severity ?? rule.severity;
     yield {
       ...fault,

@@ -1,8 +1,8 @@
 import { allKeys, type Caller, type Graph, hasAllKeys, keysOf, outputOf, type Payload } from "@contract-check/core";
 import { escape } from "../evaluator/unknown-calls.ts";
 import { declaredName } from "../ir/names.ts";
-import { locateCall, type Place } from "../ir/places.ts";
-import { ancestorsOf } from "../ir/walk.ts";
+import { codeAt, contains, locateCall, type Place } from "../ir/places.ts";
+import { ancestorsOf, wholeOf } from "../ir/walk.ts";
 import type { GraphUse } from "../langgraph/caller-run.ts";
 import { COMMAND } from "../langgraph/signals.ts";
 import { elementsOf } from "../values/lists.ts";
@@ -20,16 +20,22 @@ function nameAt(at: Place): string {
   return names.find((name) => name !== undefined) ?? at.file.path.split("/").at(-1)!;
 }
 
-function threadIn(m: Machine, config: Value | undefined): string | undefined {
+/** Whether a name is made up by the very function, and the very lap, that makes a call. */
+function isMadeUpFor(id: Value, at: Place): boolean {
+  const cause = id.kind === "unknown" && id.cause && !("reason" in id.cause) ? id.cause : undefined;
+  const around = ancestorsOf(at).find(({ kind }) => kind === "function" || kind === "each" || kind === "repeat");
+  return cause !== undefined && contains(around ?? wholeOf(at.file), cause) && /uuid|random|nanoid|\bnow\(|\btime\(/i.test(codeAt(cause));
+}
+
+function threadIn({ m, at }: Call, config: Value | undefined): Pick<Caller, "thread" | "isNewThread"> {
   const holder = (value: Value | undefined, name: string): Value | undefined =>
     value?.kind === "object" ? (setting(m, value, name) ?? openPart(m, value)) : value;
   const id = holder(holder(config && m.force(config), "configurable"), "thread_id");
-  if (!id || isNullish(id)) return undefined;
+  if (!id || isNullish(id)) return {};
   // The same alternatives, such as `given ?? uuid()`, are the same thread.
-  return m
-    .options(id)
-    .map(({ value }) => subjectOf(value) ?? SUBJECTS.fresh())
-    .join();
+  const ids = m.options(id).map(({ value }) => value);
+  const thread = ids.map((value) => subjectOf(value) ?? SUBJECTS.fresh()).join();
+  return { thread, isNewThread: ids.every((value) => isMadeUpFor(value, at)) };
 }
 
 function inputsOf(m: Machine, { input = UNDEFINED, isBatch }: GraphUse): Value[] {
@@ -65,7 +71,7 @@ export class WatchedCall {
     const updates = resumes.map(
       (value) => setting(m, value, "update") ?? (value.kind === "object" ? openPart(m, value) : undefined) ?? UNDEFINED,
     );
-    const common = { name: nameAt(at), location: locateCall(at), thread: threadIn(m, use.config) };
+    const common = { name: nameAt(at), location: locateCall(at), ...threadIn(call, use.config) };
     const add = (action: Caller["action"], input?: Payload): void =>
       void this.callers.push({ ...common, action, input, reads: [], readsUnknown: false, seesSteps: this.seesSteps });
     if (use.action !== "run") add(use.action, use.input && payloadIn(m, inputs, at));

@@ -5,12 +5,12 @@ import { contains, locateHead } from "../ir/places.ts";
 import { ancestorsOf } from "../ir/walk.ts";
 import type { Builder } from "../langgraph/builder.ts";
 import { LIMITS } from "../values/limits.ts";
-import { elementsOf } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
-import { textOf, UNDEFINED } from "../values/values.ts";
+import { textOf } from "../values/values.ts";
 import { checkpointerOf, storageOf } from "./checkpointers.ts";
 import { Gaps } from "./gaps.ts";
 import { publicNameOf } from "./public-name.ts";
+import { markStaticPauses } from "./pauses.ts";
 import { SchemaReader } from "./schemas.ts";
 import { surroundingsOf } from "./surroundings.ts";
 import { WiringReader } from "./wiring.ts";
@@ -43,10 +43,7 @@ function build(builder: Builder): Graph {
   const schemas = reader.ofGraph();
   const { nodes, edges, routers, complete } = new WiringReader(builder, schemas, reader, gaps);
 
-  const pauses = (["pauseBefore", "pauseAfter"] as const)
-    .flatMap((name) => elementsOf(m, builder.option(name) ?? UNDEFINED))
-    .map(({ value }) => textOf(value));
-  for (const node of nodes) node.interrupts ||= pauses.some((name) => name === undefined || name === node.name);
+  markStaticPauses(builder, nodes);
   // LangGraph would refuse such a graph, so more likely some of its wiring was not seen.
   const lacksStart = ![...edges.flatMap(({ sources }) => sources), ...routers.map(({ source }) => source)].includes(
     START,

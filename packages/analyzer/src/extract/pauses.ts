@@ -1,17 +1,32 @@
-import { type Behavior, type Graph, handOvers } from "@contract-check/core";
+import { type Behavior, type Graph, type GraphNode, handOvers } from "@contract-check/core";
 import { ofKind } from "../ir/nodes.ts";
 import { contains, locateCall, locateHead, type Place } from "../ir/places.ts";
 import { ancestorsOf } from "../ir/walk.ts";
+import type { Builder } from "../langgraph/builder.ts";
 import { PARENT, PAUSE } from "../langgraph/signals.ts";
+import { elementsOf } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
 import type { Run } from "../values/run.ts";
 import { raiseSignal, type Signal } from "../values/signals.ts";
+import { textOf, UNDEFINED } from "../values/values.ts";
 
 /** A subgraph pauses, and hands over to its parent, by throwing through the node that runs it. */
 export function raiseSignalsOf(m: Machine, child: Graph, at: Place): void {
   const pauses = child.nodes.some((node) => node.interrupts && !node.swallowed?.length);
   if (pauses) raiseSignal(m, PAUSE, at, true);
   if (handOvers(child).length > 0) raiseSignal(m, PARENT, at, true);
+}
+
+/** A name that cannot be read may be any node's. */
+export function markStaticPauses({ m, option }: Builder, nodes: GraphNode[]): void {
+  const [before, after] = [option("pauseBefore"), option("pauseAfter")].map((given) =>
+    elementsOf(m, given ?? UNDEFINED).map(({ value }) => textOf(value)),
+  );
+  for (const node of nodes) {
+    const isNamed = (name: string | undefined): boolean => name === undefined || name === node.name;
+    node.interrupts ||= before!.some(isNamed);
+    if (!node.interrupts && after!.some(isNamed)) node.interrupts = node.stopsAfter = true;
+  }
 }
 
 function isSwallowed(m: Machine, run: Run, signal: Signal): boolean {

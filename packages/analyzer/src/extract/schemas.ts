@@ -67,6 +67,7 @@ export class SchemaReader {
       lifetime: facts.lifetime ?? "stored",
       hasDefault: facts.hasDefault ?? false,
       isManaged: facts.isManaged,
+      resetsEachRun: facts.resetsEachRun,
       ignoredDefault: facts.ignoredDefaultAt && locateHead(facts.ignoredDefaultAt),
       initial: facts.hasDefault && facts.initial ? initialOf(m, facts.initial, at) : undefined,
       type: typeFactsOf(m, facts.type, this.isStored),

@@ -16,12 +16,25 @@ function shapeOf(m: Machine, levels: TypeLevel[]): TypeFacts["shape"] {
   return only === "message" || only === "anything" || only === "absent" ? "other" : only;
 }
 
+/** What a saved value has to look like, where the type is of one kind. */
+function formOf(m: Machine, levels: TypeLevel[], isItem = false): Pick<TypeFacts, "form" | "members"> {
+  const [only, ...others] = levels.filter(({ shape }) => shape !== "absent");
+  if (!only || others.some(({ shape, members, item }) => shape !== only.shape || members || item)) return {};
+  const members = only.members?.().map(({ name }) => name);
+  if (members?.length || only.shape === "record") return { form: "object", members };
+  if (only.shape === "other" || only.shape === "anything") return {};
+  if (only.shape !== "list") return { form: only.shape === "messages" ? "list of message" : only.shape };
+  const item = isItem ? {} : formOf(m, levelsOf(m, only.item), true);
+  return { ...item, form: item.form ? `list of ${item.form}` : "list" };
+}
+
 /** What a key's declared type says. Its members are read only where state is stored, as that is when they matter. */
 export function typeFactsOf(m: Machine, type: DeclaredType | undefined, isStored: boolean): TypeFacts {
   const levels = levelsOf(m, type);
   const facts: TypeFacts = {
     shape: shapeOf(m, levels),
     textFields: [],
+    ...(isStored && formOf(m, levels)),
     optional: levels.some(({ shape }) => shape === "absent"),
   };
   let budget = LIMITS.typeMembers;

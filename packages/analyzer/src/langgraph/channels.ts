@@ -53,6 +53,7 @@ export interface ChannelFacts {
   isManaged?: boolean;
   /** The ways in which it does not cross an agent's wall. */
   omittedFrom?: ("in" | "out")[];
+  resetsEachRun?: boolean;
   /** Each node is given a container of its own, with the same items. */
   isCopied?: boolean;
   type?: DeclaredType;

@@ -1,3 +1,4 @@
+import type { Graph } from "@contract-check/core";
 import { isSearched, type Project } from "../project/project.ts";
 import { isWithin } from "../system/paths.ts";
 import type { Config } from "./config.ts";
@@ -16,18 +17,25 @@ const MOVED_FAULT: Likeness[] = [
   { fields: ["rule", "key", "code"], hasWriters: byCount },
 ];
 
+/** A project before a branch. */
+export interface Earlier {
+  entries: Entry[];
+  graphs: Graph[];
+}
+
 /**
  * What was wrong at `base`. The whole project is judged as it was then, rather than findings filtered by the
  * changed lines, because a change to a schema causes findings in files that nobody touched.
  */
-export function entriesAt(base: Base, project: Project, config: Config): Entry[] {
+export function projectAt(base: Base, project: Project, config: Config): Earlier {
   const texts = textsAt(base, {
     file: (name) => isSearched(name) || name.endsWith(".json"),
     submodule: (folder) => [...project.analyze().files].some((file) => isWithin(file, folder)),
   });
   try {
     for (const [file, text] of texts) project.setBuffer(file, text);
-    return [...entriesOf(openProblems(review(project, { config })), project).values()].flat();
+    const entries = [...entriesOf(openProblems(review(project, { config })), project).values()].flat();
+    return { entries, graphs: project.analyze().graphs };
   } finally {
     for (const file of texts.keys()) project.setBuffer(file, undefined);
   }

@@ -5,7 +5,7 @@ import { readBaseline } from "./baseline.ts";
 import { type Config, readConfig } from "./config.ts";
 import { entriesOf, type Entry } from "./known-faults.ts";
 import { Pairing, SAME_FAULT } from "./pairing.ts";
-import { isRuleOn, type Problem } from "./rules.ts";
+import { isRuleOn, needsRevision, type Problem } from "./rules.ts";
 import { applyComments, type Silenced } from "./suppressions.ts";
 
 /** What a team has decided about findings, as it stands in the project root. */
@@ -42,10 +42,10 @@ export function ignoredBy(config: Config, root: string): (file: string) => boole
   return coveredBy(config.ignore, root);
 }
 
-/** The one place where rules, config, comments and baseline meet, so that every front end agrees. */
-export function review(project: Project, { config, baseline }: Policy): Review {
+/** The one place where rules, config, comments and baseline meet, so that every front end agrees. `earlier` are the graphs to compare with. */
+export function review(project: Project, { config, baseline }: Policy, earlier?: Graph[]): Review {
   const { graphs, files, unreadable, crashes } = project.analyze();
-  const judged = runRules(graphs, config);
+  const judged = runRules(graphs, config, earlier);
 
   // An ignored file is still read when a graph imports it, but nothing is reported in it.
   const isIgnored = ignoredBy(config, project.root);
@@ -78,7 +78,7 @@ export function openProblems({ findings, unusedSuppressions }: Review): Problem[
 
 /** The baseline entries whose fault is gone: their rule ran, and `strict` has no use for them either. */
 export function staleEntries({ unmatched }: Review, project: Project, { config, baseline }: Policy): Entry[] {
-  const candidates = unmatched.filter((entry) => isRuleOn(entry.rule, config));
+  const candidates = unmatched.filter((entry) => isRuleOn(entry.rule, config) && !needsRevision(entry.rule));
   if (candidates.length === 0) return [];
   const underStrict = new Set(review(project, { baseline, config: { ...config, preset: "strict" } }).unmatched);
   return candidates.filter((entry) => underStrict.has(entry));

@@ -40,6 +40,11 @@ export function isRuleOn(name: string, settings: Settings): boolean {
   return ALL_RULES.some((rule) => rule.id === name && (rule.preset === "recommended" || settings.preset === "strict"));
 }
 
+/** It finds nothing without a revision to compare with, so its comments and baseline entries are never known to be idle. */
+export function needsRevision(name: string): boolean {
+  return RULES.some(({ id, compare }) => id === name && compare !== undefined);
+}
+
 /** The settings with a rule turned on, at its own levels unless they give it one. */
 export function withRuleOn<Given extends Settings>(settings: Given, { id, severity }: RuleInfo): Given {
   if (isRuleOn(id, settings)) return settings;

@@ -4,7 +4,7 @@ import type { Comment } from "../languages/language.ts";
 import type { Project } from "../project/project.ts";
 import { unknownChoice } from "./choice.ts";
 import { disabledName } from "./eslint-directives.ts";
-import { isRuleOn, type Problem, RULE_NAMES, UNUSED_SUPPRESSION } from "./rules.ts";
+import { isRuleOn, needsRevision, type Problem, RULE_NAMES, UNUSED_SUPPRESSION } from "./rules.ts";
 
 const MARKER = /contract-check-ignore|eslint-(?:disable|enable)/g;
 /** Rule names up to the first colon, or to the first word that no comma comes before. */
@@ -97,7 +97,7 @@ export function applyComments(
   // A comment may be needed under another preset: for a rule that did not run, or for a case that only strict reports.
   const idle = [...byFile.values()]
     .flatMap(({ suppressions }) => suppressions)
-    .filter(({ rule, used }) => !used && (!RULE_NAMES.includes(rule) || isRuleOn(rule, settings)));
+    .filter(({ rule, used }) => !used && !needsRevision(rule) && (!RULE_NAMES.includes(rule) || isRuleOn(rule, settings)));
   if (idle.length > 0) for (const { rule, location } of strictFindings()) isSuppressed(rule, location);
   for (const suppression of idle.filter(({ used }) => !used)) {
     result.unusedSuppressions.push({

@@ -55,6 +55,11 @@ export function keysBehind(subject: string, root: Subject, keys: Iterable<string
   return [...keys].filter((key) => rests.some((rest) => rest.startsWith(key) && !/\w/.test(rest[key.length] ?? "")));
 }
 
+/** The key of a root that is the subject itself, or whose length is. */
+export function keyTested(subject: string, root: Subject, keys: string[] | undefined): string | undefined {
+  return keys?.find((key) => [SUBJECTS.part(root, key), SUBJECTS.length(SUBJECTS.part(root, key))].includes(named(subject)));
+}
+
 export const EQUALS = {
   constant: (value: Primitive): Equal => JSON.stringify(value) as Equal,
   /** One of several alternatives that nothing else tells apart. */

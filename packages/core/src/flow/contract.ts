@@ -1,7 +1,8 @@
-import { behaviorsOf, isUnchanged, isUnderstood, writesOnlyBlanks } from "../behavior.ts";
+import { behaviorsOf, isUnchanged, isUnderstood, placeKey, writesOnlyBlanks } from "../behavior.ts";
 import { groupBy, remember } from "../collections.ts";
 import { type Dialect, dialectOf } from "../dialect.ts";
 import type {
+  Caller,
   Carried,
   Graph,
   GraphNode,
@@ -64,6 +65,13 @@ export class Contract {
 
   get keys(): Map<string, StateKey> {
     return allKeys(this.graph);
+  }
+
+  /** A node of a graph in another file may have been taken for one. */
+  get callers(): Caller[] {
+    const isMount = ({ location }: Caller): boolean =>
+      this.mounts.some(({ call }) => placeKey(call.location) === placeKey(location));
+    return this.once("callers", () => (this.graph.callers?.seen ?? []).filter((caller) => !isMount(caller)));
   }
 
   /** No node can write a key beyond the writes listed. */
@@ -174,9 +182,11 @@ export class Contract {
     return this.writtenBefore(node, key).length > 0 || this.arrives(key);
   }
 
-  /** Whether a node, a loop or a checkpointer can have put content into a key before a node starts. */
+  /** Whether a caller, a node, a loop or a checkpointer can have put content into a key before a node starts. */
   isFilled(node: GraphNode, key: string): boolean {
     if (this.writtenBefore(node, key).some(({ write }) => !writesOnlyBlanks(write))) return true;
+    const given = this.callers.flatMap(({ input }) => input?.entries ?? []).filter((entry) => entry.key === key);
+    if (keysOf(inputOf(this.graph)).has(key) && !given.every(writesOnlyBlanks)) return true;
     return this.once(`filled ${key}`, () =>
       this.mounts.some(({ parent, node: host, call }) =>
         parent

@@ -3,6 +3,7 @@ import { implies } from "../conditions.ts";
 import { START } from "../model.ts";
 import type { GraphNode, Router, Use } from "../model.ts";
 import { hasAttributes, inputOf, keysOf, viewOf } from "../schemas.ts";
+import { isNeverSupplied } from "./callers.ts";
 import type { Contract, Mount } from "./contract.ts";
 import { linksOf } from "./links.ts";
 import { conditionsOf } from "./meetings.ts";
@@ -26,12 +27,13 @@ function isWithheldAt({ parent, node, call }: Mount, key: string): boolean {
   return entries.every((entry) => entry.via === "whole-state") && !isWritten && startsUnset(parent, key);
 }
 
-/** Whether a key holds nothing when a first run starts. A caller may give any key of a top-level graph's input. */
+/** Whether a key holds nothing when a first run starts. A caller that is not in sight may give any key of the input. */
 function startsUnset(contract: Contract, key: string): boolean {
   const { graph, mounts } = contract;
   const input = inputOf(graph);
   if (contract.keys.get(key)?.hasDefault !== false || !input.complete || !graph.wiringComplete) return false;
-  return !keysOf(input).has(key) || (mounts.length > 0 && mounts.every((mount) => isWithheldAt(mount, key)));
+  if (!keysOf(input).has(key)) return true;
+  return mounts.length > 0 ? mounts.every((mount) => isWithheldAt(mount, key)) : isNeverSupplied(contract, key);
 }
 
 /** The nodes that can have run when a node or router first looks at the state. */

@@ -4,6 +4,7 @@ import { callBehind, type Contract, type NodeWrite } from "../flow/contract.ts";
 import { oldValueIn } from "../flow/echo.ts";
 import type { StateKey, SubgraphCall, ValueFacts } from "../model.ts";
 import { accumulates, appendsLists, holdsMessages } from "../schemas.ts";
+import { resentState } from "./in-callers.ts";
 import type { Rule } from "./rule.ts";
 import { actor, declaration, list, place, quote, sentence } from "./wording.ts";
 
@@ -107,6 +108,7 @@ export const duplicateAppend: Rule = {
   severity: "error",
   preset: "recommended",
   *check(contract) {
+    yield* resentState(contract);
     const repeats: Repeat[] = [];
     for (const effect of contract.graph.nodes.flatMap((node) => contract.effectsOf(node))) {
       const found = repeatIn(contract, effect);

@@ -2,6 +2,7 @@ import { isBlank, isUnchanged } from "../behavior.ts";
 import { groupBy } from "../collections.ts";
 import { compatible } from "../conditions.ts";
 import type { Fault, Remedy } from "../finding.ts";
+import { callerReads } from "../flow/callers.ts";
 import { callBehind } from "../flow/contract.ts";
 import type { Contract, NodeWrite } from "../flow/contract.ts";
 import { conditionsOf, meetings } from "../flow/meetings.ts";
@@ -11,6 +12,7 @@ import { wordsOf } from "../names.ts";
 import { isPlainRoot, replacesByReducer } from "../schemas.ts";
 import type { Step } from "../steps/search.ts";
 import { pathOf, successors } from "../steps/steps.ts";
+import { wipedEachTurn } from "./in-callers.ts";
 import type { Rule } from "./rule.ts";
 import { unnamedResets } from "./unnamed-resets.ts";
 import { actor, declaration, describeSteps, list, place, quote, sentence, writersAmong } from "./wording.ts";
@@ -102,7 +104,7 @@ function overwriteOf(
 function* inSequence(contract: Contract, key: StateKey): Iterable<Fault> {
   const writes = contract.writers(key.name).filter((writer) => writesContent(contract, key, writer));
   const byNode = groupBy(writes, ({ node }) => node);
-  if (byNode.size < 2) return;
+  if (byNode.size < 2 || callerReads(contract, key.name).some(({ caller }) => caller.seesSteps)) return;
   const reported = new Set<GraphNode>();
   for (const earlier of writes) {
     const found = overwriteOf(contract, key, earlier, byNode);
@@ -221,6 +223,7 @@ export const lostWrite: Rule = {
       if (wipes.length > 0) yield wipedConversation(contract, key, wipes);
       else if (!key.reducer && !isPlainRoot(key)) yield* inSequence(contract, key);
       yield* lostProperties(contract, key);
+      yield* wipedEachTurn(contract, key);
     }
   },
 };

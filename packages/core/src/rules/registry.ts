@@ -1,3 +1,4 @@
+import { checkpointBreak } from "./checkpoint-break.ts";
 import { commandWithStaticEdge } from "./command-with-static-edge.ts";
 import { contextBag } from "./context-bag.ts";
 import { deadJoin } from "./dead-join.ts";
@@ -10,6 +11,7 @@ import { ineffectiveReset } from "./ineffective-reset.ts";
 import { invalidUpdate } from "./invalid-update.ts";
 import { lostWrite } from "./lost-write.ts";
 import { messageLeak } from "./message-leak.ts";
+import { missingCheckpointer } from "./missing-checkpointer.ts";
 import { missingInput } from "./missing-input.ts";
 import { multipleWriters } from "./multiple-writers.ts";
 import { openSubgraph } from "./open-subgraph.ts";
@@ -17,8 +19,10 @@ import { parallelWrite } from "./parallel-write.ts";
 import { promptInState } from "./prompt-in-state.ts";
 import { secretInState } from "./secret-in-state.ts";
 import { silentDrop } from "./silent-drop.ts";
+import { staleRead } from "./stale-read.ts";
 import { stateMutation } from "./state-mutation.ts";
 import { subgraphDepth } from "./subgraph-depth.ts";
+import { swallowedInterrupt } from "./swallowed-interrupt.ts";
 import { uncheckedGraph } from "./unchecked-graph.ts";
 import { unevenJoin } from "./uneven-join.ts";
 import { unknownReadKey } from "./unknown-read-key.ts";
@@ -54,6 +58,10 @@ export const RULES: readonly Rule[] = [
   unevenJoin,
   endlessCycle,
   unreachableNode,
+  staleRead,
+  swallowedInterrupt,
+  missingCheckpointer,
+  checkpointBreak,
   uncheckedGraph,
   subgraphDepth,
   multipleWriters,

@@ -16,4 +16,6 @@ export interface Rule {
   preset: Preset;
   options?: Record<string, { description: string; default: number }>;
   check(contract: Contract, context: RuleContext): Iterable<Fault>;
+  /** Judges a graph against what it was at another revision, where one is given. */
+  compare?(before: Contract, now: Contract): Iterable<Fault>;
 }

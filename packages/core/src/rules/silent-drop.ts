@@ -1,5 +1,6 @@
 import { isNode, isTeam, writesOnlyBlanks } from "../behavior.ts";
 import type { Fault, Remedy } from "../finding.ts";
+import { callerReads } from "../flow/callers.ts";
 import { callBehind, type Contract, type NodeWrite } from "../flow/contract.ts";
 import { withheldBy } from "../flow/withheld.ts";
 import { START } from "../model.ts";
@@ -89,10 +90,11 @@ function* dropsAt(parent: Contract, node: GraphNode, call: SubgraphCall): Iterab
     const remembered = isWritten && !goesIn.includes(name) && isExpectedFromEarlierTurn(child, name);
     // An agent always ends with its model, so its tools' and hooks' writes are as late as any can be.
     const last = writers.find((writer) => call.graph.kind === "agent" || isFinal(child, writer));
-    if (!promised && !similar && !remembered && !(isWritten && isResult(crossing, key, last))) continue;
+    const wanted = isWritten ? callerReads(parent, name)[0] : undefined;
+    if (!wanted && !promised && !similar && !remembered && !(isWritten && isResult(crossing, key, last))) continue;
     if (call.graph.kind !== "graph" && holdsMessages(key) && delivered.length > 0) continue;
 
-    const meant = similar ?? (unfed.length === 1 && !remembered ? unfed[0] : undefined);
+    const meant = wanted ? undefined : similar ?? (unfed.length === 1 && !remembered ? unfed[0] : undefined);
     const writer = last ?? writers[0];
     const related = [place(`the parent's state has no ${quote(name)}`, parent.graph.state.location)];
     related.push(
@@ -100,13 +102,14 @@ function* dropsAt(parent: Contract, node: GraphNode, call: SubgraphCall): Iterab
     );
     const reader = meant === undefined ? undefined : parent.readers(meant)[0];
     if (reader) related.push(place(`${quote(meant!)} is read here, and nothing writes it`, reader.read.location));
+    if (wanted) related.push(place(`${quote(wanted.caller.name)} reads it here`, wanted.read.location));
     // Adding the key would hide the fault where another one was meant.
     const remedies: Remedy[] =
       meant === undefined ? [{ kind: "add-key", schema: parent.graph.state, key: name, like: key }] : [];
     const consequence = remembered
       ? "so it is lost after each run, although the subgraph's first router expects it from an earlier turn"
-      : "so LangGraph drops it without an error";
-    const doubtful = !promised && !similar && !remembered && unfed.length === 0 && delivered.some(used);
+      : `so LangGraph drops it without an error${wanted ? `, and ${quote(wanted.caller.name)} reads it in vain` : ""}`;
+    const doubtful = !wanted && !promised && !similar && !remembered && unfed.length === 0 && delivered.some(used);
     if (doubtful) remedies.push({ kind: "add-output-schema", graph: call.graph, keys: delivered });
     yield {
       severity: doubtful ? "warning" : undefined,

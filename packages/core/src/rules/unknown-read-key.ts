@@ -5,6 +5,7 @@ import { type Contract, listedWrites } from "../flow/contract.ts";
 import type { GraphNode, Router } from "../model.ts";
 import { nearestName } from "../names.ts";
 import { hasAllKeys, hasAttributes, keysOf, viewOf } from "../schemas.ts";
+import { unknownResultKeys } from "./in-callers.ts";
 import type { Rule } from "./rule.ts";
 import { actor, actorName, allThrow, failedLookup, place, quote, sentence } from "./wording.ts";
 
@@ -47,6 +48,7 @@ export const unknownReadKey: Rule = {
   *check(contract) {
     const { graph, contracts } = contract;
     const { words } = contract.dialect;
+    yield* unknownResultKeys(contract);
     for (const reader of behaviorsOf(graph)) {
       const schema = viewOf(graph, reader);
       const seesAll = !isNode(reader) && !reader.input;

@@ -4,6 +4,7 @@ import { type Contract, listedWrites, type NodeWrite } from "../flow/contract.ts
 import type { GraphNode, Outcome, Read, Router, Write } from "../model.ts";
 import { nearestName } from "../names.ts";
 import { hasAllKeys } from "../schemas.ts";
+import { unknownInputKeys } from "./in-callers.ts";
 import type { Rule } from "./rule.ts";
 import { actor, place, quote, sentence } from "./wording.ts";
 
@@ -69,6 +70,7 @@ export const unknownUpdateKey: Rule = {
   *check(contract) {
     const { graph, keys, contracts } = contract;
     if (graph.kind === "middleware") yield* outsideOwnSchema(contract);
+    yield* unknownInputKeys(contract);
     if (!hasAllKeys(graph)) return;
     const { words } = contract.dialect;
     for (const node of graph.nodes) {

@@ -57,6 +57,7 @@ function factsOf(m: Machine, { value: declared, at }: Option, style: Schema["sty
         dropped,
         hasDefault: hasDefault && !(value.facts.isVersion3 && style === "zod" && !reducer),
         initial,
+        resetsEachRun: style === "zod" && value.facts.hasOwnDefault && !value.facts.isVersion3,
         type: value,
       };
     const remedy = "Declare the key with new ReducedValue(schema, { reducer }), or with MessagesValue for messages.";

@@ -1,0 +1,33 @@
+import type { GraphNode, Location } from "../model.ts";
+import type { Rule } from "./rule.ts";
+import { actor, place, quote } from "./wording.ts";
+
+/** The call of `interrupt()` behind a node, in its own code or in a subgraph's. */
+function pauseIn({ pauses, calls }: GraphNode): Location | undefined {
+  return pauses?.[0] ?? calls.flatMap(({ graph }) => graph.nodes.map(pauseIn)).find(Boolean);
+}
+
+export const missingCheckpointer: Rule = {
+  id: "missing-checkpointer",
+  summary: "A graph pauses, but has no checkpointer to save the run that is to be resumed",
+  severity: "error",
+  preset: "recommended",
+  *check({ graph, mounts, callers, steps }) {
+    const caller = callers.find(({ action, checkpointer }) => action === "run" && checkpointer === "absent");
+    if (!caller || mounts.length > 0) return;
+    const pausing = graph.nodes.filter((node) => node.interrupts && !node.swallowed?.length);
+    const reached = pausing.filter((node) => node.part !== undefined || steps.with(node).length > 0);
+    const node = reached.find(pauseIn) ?? reached[0];
+    if (!node) return;
+    const pause = pauseIn(node);
+    const effect = pause && graph.dialect === "javascript" ? "the run throws there" : "the run stops there and cannot be resumed";
+    yield {
+      message: `Graph ${quote(graph.name)} pauses at ${actor(node)} and has no checkpointer, so ${effect}.`,
+      help: "Compile it with a checkpointer, and give each run a thread_id.",
+      keys: [],
+      node: node.name,
+      location: graph.compiledAt ?? graph.location,
+      related: [place("it pauses here", pause ?? node.location), place("it is run here", caller.location)],
+    };
+  },
+};

@@ -1,0 +1,35 @@
+import { behaviorsOf } from "../behavior.ts";
+import type { Rule } from "./rule.ts";
+import { actor, actorName, place, sentence } from "./wording.ts";
+
+const EFFECTS = {
+  pause: ["a pause", "the run goes on as if the code had failed, and nobody is asked"],
+  parent: ["its subgraph's Command.PARENT", "the command's update and route never reach this graph"],
+};
+
+const RETHROW = {
+  javascript: "start the handler with: if (isGraphBubbleUp(error)) throw error",
+  python: "put `except GraphBubbleUp: raise` before the handler",
+};
+
+export const swallowedInterrupt: Rule = {
+  id: "swallowed-interrupt",
+  summary: "A handler catches the signal of interrupt() or Command.PARENT, and does not throw it on",
+  severity: "error",
+  preset: "recommended",
+  *check({ graph }) {
+    for (const behavior of behaviorsOf(graph)) {
+      for (const { signal, location, handler } of behavior.swallowed ?? []) {
+        const [what, effect] = EFFECTS[signal];
+        yield {
+          message: `${sentence(actor(behavior))} catches the signal of ${what} and does not throw it on, so ${effect}.`,
+          help: `Move the call out of the try, or ${RETHROW[graph.dialect]}.`,
+          keys: [],
+          node: actorName(behavior),
+          location,
+          related: [place("this handler takes the signal", handler)],
+        };
+      }
+    }
+  },
+};
