@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { collides, ends, neverEnds, saying, throws } from "./observed/assertions.ts";
 import { BORDERLINE } from "./observed/borderline.ts";
+import { THREADS } from "./observed/threads.ts";
 import { CHECKOUT } from "./workspace.ts";
 
 const CASES = join(CHECKOUT, "fixtures/cases");
@@ -10,6 +11,7 @@ const CASES = join(CHECKOUT, "fixtures/cases");
 /** What the header of each program says, as assertions. */
 const OBSERVED = {
   ...BORDERLINE,
+  ...THREADS,
   "branches-write-one-plain-key": { bad: collides("quote"), good: ends({ quote: [5, 7] }) },
   "class-instance-in-checkpoint": {
     bad: throws({ message: expect.stringContaining("state.basket.total is not a function") }),

@@ -46,31 +46,35 @@ test("no example crashes the checker", () => {
   expect([...reports.recommended.crashes, ...reports.strict.crashes]).toEqual([]);
 });
 
-describe.each(ALL_RULES.map((rule) => [rule.id, rule]))("%s", (id, { summary, severity, preset, options = {} }) => {
-  test("has the usual parts, and agrees with the registry", () => {
-    const page = pageOf(id);
-    expect(page.split("\n## ")[0]).toBe(`# ${id}\n\n${summary}.\n\nLevel: ${severity}. Preset: ${preset}.\n`);
-    expect(Object.keys(sectionsOf(id))).toEqual(HEADINGS);
-    for (const text of Object.values(sectionsOf(id))) expect(text.trim()).not.toBe("");
-    for (const option of Object.keys(options)) expect(page).toContain(`\`${option}\``);
-    expect(pageOf("README").replace(/ +/g, " ")).toContain(`| [${id}](${id}.md) | ${severity} | ${summary} |`);
-  });
+describe.each(ALL_RULES.map((rule) => [rule.id, rule]))(
+  "%s",
+  (id, { summary, severity, preset, options = {}, compare }) => {
+    test("has the usual parts, and agrees with the registry", () => {
+      const page = pageOf(id);
+      expect(page.split("\n## ")[0]).toBe(`# ${id}\n\n${summary}.\n\nLevel: ${severity}. Preset: ${preset}.\n`);
+      expect(Object.keys(sectionsOf(id))).toEqual(HEADINGS);
+      for (const text of Object.values(sectionsOf(id))) expect(text.trim()).not.toBe("");
+      for (const option of Object.keys(options)) expect(page).toContain(`\`${option}\``);
+      expect(pageOf("README").replace(/ +/g, " ")).toContain(`| [${id}](${id}.md) | ${severity} | ${summary} |`);
+    });
 
-  test("the bad example shows this fault and no other", () => {
-    const file = fileOf(id, "Bad");
-    expect(rulesFoundIn(file, preset)).toContain(id);
-    expect(rulesFoundIn(file, "recommended").filter((rule) => rule !== id)).toEqual([]);
-  });
+    // The examples of a rule that compares two revisions are tried in threads/deploy.test.ts.
+    test.skipIf(compare)("the bad example shows this fault and no other", () => {
+      const file = fileOf(id, "Bad");
+      expect(rulesFoundIn(file, preset)).toContain(id);
+      expect(rulesFoundIn(file, "recommended").filter((rule) => rule !== id)).toEqual([]);
+    });
 
-  test("the good example is understood and clean", () => {
-    const file = fileOf(id, "Good");
-    expect(reports[preset].graphs.map(({ location }) => location.file)).toContain(file);
-    expect(rulesFoundIn(file, preset)).not.toContain(id);
-    expect(rulesFoundIn(file, "recommended")).toEqual([]);
-  });
+    test("the good example is understood and clean", () => {
+      const file = fileOf(id, "Good");
+      expect(reports[preset].graphs.map(({ location }) => location.file)).toContain(file);
+      expect(rulesFoundIn(file, preset)).not.toContain(id);
+      expect(rulesFoundIn(file, "recommended")).toEqual([]);
+    });
 
-  test.each(EXAMPLES)("the example under %s compiles a graph on LangGraph", async (heading) => {
-    const { graph } = await import(join(folder, fileOf(id, heading)));
-    expect(graph.lg_is_pregel).toBe(true);
-  });
-});
+    test.each(EXAMPLES)("the example under %s compiles a graph on LangGraph", async (heading) => {
+      const { graph } = await import(join(folder, fileOf(id, heading)));
+      expect(graph.lg_is_pregel).toBe(true);
+    });
+  },
+);

@@ -2,7 +2,7 @@ import { cpSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { check } from "@contract-check/analyzer";
-import { RULES } from "@contract-check/core";
+import { RULES as EVERY_RULE } from "@contract-check/core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { entriesIn, filesIn } from "./files.ts";
 import { disagreements, gapDisagreements, gapMarkersIn, markersIn } from "./markers.ts";
@@ -25,6 +25,9 @@ const fixturesOf = (rule) =>
     needsStrict: rule.preset === "strict" || /\/(hit|miss)-strict-/.test(path),
     severity: path.match(/-(error|warning)\.ts$/)?.[1] ?? rule.severity,
   }));
+
+/** A rule that compares two revisions has its cases in threads/deploy.test.ts. */
+const RULES = EVERY_RULE.filter(({ compare }) => !compare);
 
 describe("findings and gaps agree with the markers", () => {
   let copy, recommended, strict;

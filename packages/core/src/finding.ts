@@ -23,7 +23,7 @@ export type Remedy =
 export type Variant =
   | "withheld"
   | "conversation"
-  | "across-turns"
+  | "in-caller"
   | "partial-object"
   | "reset"
   | "lost-edit"

@@ -6,6 +6,7 @@ export * from "./behavior.ts";
 export * from "./collections.ts";
 export * from "./conditions.ts";
 export { dialectOf } from "./dialect.ts";
+export { callerReads, callerWrites } from "./flow/callers.ts";
 export { Contracts } from "./flow/contracts.ts";
 export type { Contract, Wall } from "./flow/contract.ts";
 export * from "./flow/key-acts.ts";

@@ -50,7 +50,12 @@ export function runRules(graphs: readonly Graph[], settings: Settings, earlier: 
     for (const finding of [...verdict.findings, ...changes]) {
       // Code that runs in several graphs or nodes has one fault, at its worst.
       const keys = finding.rule === "whole-state-return" ? [] : finding.keys;
-      const identity = [finding.rule, placeKey(finding.location), ...keys, changes.includes(finding) ? finding.node : ""].join("\0");
+      const identity = [
+        finding.rule,
+        placeKey(finding.location),
+        ...keys,
+        changes.includes(finding) ? finding.node : "",
+      ].join("\0");
       const earlier = findings.get(identity);
       findings.set(identity, earlier ? merged(earlier, finding) : finding);
     }

@@ -2,14 +2,14 @@ import { assignsMember } from "../ir/assignments.ts";
 import type { Primitive } from "../ir/nodes.ts";
 import type { Place } from "../ir/places.ts";
 import { loosen, valueIn } from "../values/cells.ts";
-import { guardOn, since } from "../values/guards.ts";
+import { guardOn, isPossible, since } from "../values/guards.ts";
 import { LIMITS } from "../values/limits.ts";
 import { addElements, changeList, definiteItems, itemAt, lengthOf, partOf, thinned } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
 import { openPart, ownProperty, propertiesOf, setComputed } from "../values/objects.ts";
 import { noteMutation } from "../values/observing.ts";
 import { subjectOf } from "../values/splits.ts";
-import { EQUALS, SUBJECTS } from "../values/subjects.ts";
+import { EQUALS, type Subject, SUBJECTS } from "../values/subjects.ts";
 import {
   isNullish,
   type ListValue,
@@ -46,6 +46,13 @@ export function getMember(m: Machine, target: Value, name: string, at: Place): V
   });
 }
 
+/** Names the fact that a table, made outside the run and never added to, has a key that is not known. */
+export function listedIn(m: Machine, table: Value, key: Value): Subject | undefined {
+  if (table.kind !== "object" || key.kind !== "unknown" || !table.at || !m.isShared(table)) return undefined;
+  const isFixed = table.cells.size > 0 && !openPart(m, table);
+  return isFixed ? SUBJECTS.hasKey(SUBJECTS.named(`${table.at.file.path}:${table.at.start}`), key.subject) : undefined;
+}
+
 /** A lookup in a table by a key that is not known gives any of its values. */
 export function lookUp(m: Machine, table: ObjectValue, key: Value, at: Place): Value {
   table.source?.root.observer?.escape();
@@ -60,6 +67,8 @@ export function lookUp(m: Machine, table: ObjectValue, key: Value, at: Place): V
     value: valueIn(m, options),
     when: [guardOn(subject, true, EQUALS.constant(name))],
   }));
+  const listed = listedIn(m, table, key);
+  if (listed && !isPossible([guardOn(listed, false)], m.path)) return m.union(known);
   const rest = table.rests.at(-1);
   const unlisted = openPart(m, table) !== undefined || (properties.length === 0 && m.isShared(table));
   const others = [

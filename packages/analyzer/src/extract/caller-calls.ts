@@ -24,7 +24,11 @@ function nameAt(at: Place): string {
 function isMadeUpFor(id: Value, at: Place): boolean {
   const cause = id.kind === "unknown" && id.cause && !("reason" in id.cause) ? id.cause : undefined;
   const around = ancestorsOf(at).find(({ kind }) => kind === "function" || kind === "each" || kind === "repeat");
-  return cause !== undefined && contains(around ?? wholeOf(at.file), cause) && /uuid|random|nanoid|\bnow\(|\btime\(/i.test(codeAt(cause));
+  return (
+    cause !== undefined &&
+    contains(around ?? wholeOf(at.file), cause) &&
+    /uuid|random|nanoid|\bnow\(|\btime\(/i.test(codeAt(cause))
+  );
 }
 
 function threadIn({ m, at }: Call, config: Value | undefined): Pick<Caller, "thread" | "isNewThread"> {
@@ -80,7 +84,10 @@ export class WatchedCall {
 
     const output = outputOf(graph);
     const isOutput = use.gives === "state";
-    const view = { keys: isOutput ? keysOf(output) : allKeys(graph), complete: isOutput ? output.complete : hasAllKeys(graph) };
+    const view = {
+      keys: isOutput ? keysOf(output) : allKeys(graph),
+      complete: isOutput ? output.complete : hasAllKeys(graph),
+    };
     this.watch = new StateWatch(m, view);
     this.result = this.resultFrom((caller) =>
       rootObject(m, { subject: SUBJECTS.fresh(), ...view, observer: this.watch, caller }, at),

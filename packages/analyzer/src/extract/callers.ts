@@ -134,7 +134,8 @@ export class CallerReader {
     this.confirmed.add(call.at);
     for (const caller of watched.callers) caller.checkpointer = this.checkpointerFor(builder, graph, call.at);
     // A function that several others call has been read on its own.
-    if (!known.has(call.at) || call.m.sites.length > 1) remember(this.found, graph.id, () => []).push(...watched.callers);
+    if (!known.has(call.at) || call.m.sites.length > 1)
+      remember(this.found, graph.id, () => []).push(...watched.callers);
     return watched;
   }
 

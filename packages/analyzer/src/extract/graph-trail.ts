@@ -218,7 +218,9 @@ export class GraphTrail {
       const { files } = this.m;
       const home = owner.file.path;
       const isPrivate = owner.members.some((member) => member.name === name && member.isPrivate);
-      const others = isPrivate ? [] : files.mentioning(type, home).filter((file) => files.text(file).includes(`.${name}`));
+      const others = isPrivate
+        ? []
+        : files.mentioning(type, home).filter((file) => files.text(file).includes(`.${name}`));
       const places = isPrivate ? [owner] : this.modulesIn([home, ...others]).map(({ program }) => wholeOf(program));
       // Whoever gets an instance without naming its class is not found.
       this.isLost ||= !isPrivate;

@@ -97,7 +97,9 @@ export function applyComments(
   // A comment may be needed under another preset: for a rule that did not run, or for a case that only strict reports.
   const idle = [...byFile.values()]
     .flatMap(({ suppressions }) => suppressions)
-    .filter(({ rule, used }) => !used && !needsRevision(rule) && (!RULE_NAMES.includes(rule) || isRuleOn(rule, settings)));
+    .filter(
+      ({ rule, used }) => !used && !needsRevision(rule) && (!RULE_NAMES.includes(rule) || isRuleOn(rule, settings)),
+    );
   if (idle.length > 0) for (const { rule, location } of strictFindings()) isSuppressed(rule, location);
   for (const suppression of idle.filter(({ used }) => !used)) {
     result.unusedSuppressions.push({

@@ -87,11 +87,15 @@ export class Finder {
       files.filter((other) => isSourceFile(other) && imports.of(other, new RegExp(text)).includes(file));
     // A file that stands for its folder is imported from inside that as `.` or `..`.
     const inside = posix.parse(file).name === word ? [] : this.mentioning("", posix.dirname(file));
-    const dependents = this.listing.manifests.filter((manifest) => name && sources.text(manifest)?.includes(`"${name}"`));
+    const dependents = this.listing.manifests.filter(
+      (manifest) => name && sources.text(manifest)?.includes(`"${name}"`),
+    );
     return unique([
       ...through(RegExp.escape(word), this.mentioning(word, home)),
       ...through(String.raw`^"[./]*(index[.\w]*)?"$`, inside),
-      ...dependents.flatMap((manifest) => through(RegExp.escape(name!), this.mentioning(name!, posix.dirname(manifest)))),
+      ...dependents.flatMap((manifest) =>
+        through(RegExp.escape(name!), this.mentioning(name!, posix.dirname(manifest))),
+      ),
     ]);
   }
 

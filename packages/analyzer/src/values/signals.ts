@@ -36,6 +36,7 @@ export function handling<T>(m: Machine, signals: Signal[], handler: Place, error
   // Any helper that the handler calls may be what throws it on.
   if (signals.length > 0) walk(handler as Node, (node) => void (node.kind === "call" && m.wanted.add(node)));
   const result = work();
-  if (!m.run?.thrown.has(error)) for (const signal of signals) Object.assign(signal, { swallowedBy: handler, takenAs: error });
+  if (!m.run?.thrown.has(error))
+    for (const signal of signals) Object.assign(signal, { swallowedBy: handler, takenAs: error });
   return result;
 }

@@ -57,7 +57,9 @@ export function keysBehind(subject: string, root: Subject, keys: Iterable<string
 
 /** The key of a root that is the subject itself, or whose length is. */
 export function keyTested(subject: string, root: Subject, keys: string[] | undefined): string | undefined {
-  return keys?.find((key) => [SUBJECTS.part(root, key), SUBJECTS.length(SUBJECTS.part(root, key))].includes(named(subject)));
+  return keys?.find((key) =>
+    [SUBJECTS.part(root, key), SUBJECTS.length(SUBJECTS.part(root, key))].includes(named(subject)),
+  );
 }
 
 export const EQUALS = {

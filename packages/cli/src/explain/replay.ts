@@ -62,6 +62,7 @@ const VARIANT_VERDICTS: Record<Variant, ((keys: string, node?: string) => string
     `COLLISION: when a node of this step fails, its error handler writes ${keys} in the same step`,
   "tool-calls": (keys) => `COLLISION: when the model makes a second such call at once, ${keys} is written twice`,
   "not-callable": undefined,
+  "in-caller": undefined,
 };
 
 /** Other findings are about how a graph is declared or wired, and not about one moment of a run. */

@@ -9,6 +9,12 @@ export interface Use {
   router?: true;
 }
 
+export interface CallerUse {
+  /** The function that calls the graph, or its file. */
+  caller: string;
+  location: Location;
+}
+
 export interface MappedKey {
   name: string;
   /** Absent for a key that is used but is in no schema that could be read. */
@@ -24,6 +30,9 @@ export interface MappedKey {
   readers: Use[];
   /** Those that change the value in place. */
   mutators: Use[];
+  /** Code outside the graph that writes it, as input or in an update, and that reads it from a result. */
+  givenBy: CallerUse[];
+  takenBy: CallerUse[];
 }
 
 interface MappedNode {

@@ -2,6 +2,9 @@ import {
   type Act,
   actsOn,
   behaviorsOf,
+  type Caller,
+  callerReads,
+  callerWrites,
   type Contract,
   groupBy,
   hasAllKeys,
@@ -12,7 +15,7 @@ import {
   outputOf,
   unique,
 } from "@contract-check/core";
-import type { MappedKey, Use } from "./contract-map.ts";
+import type { CallerUse, MappedKey, Use } from "./contract-map.ts";
 
 export type Place = (location: Location) => Location;
 
@@ -32,6 +35,12 @@ export function mappedKeys(contract: Contract, place: Place): MappedKey[] {
       location: place(first!.location),
     }));
 
+  const callerUses = (acts: [Caller, Location][]): CallerUse[] =>
+    [...groupBy(acts, ([{ name, location }]) => `${location.file} ${name}`).values()].map(([first]) => ({
+      caller: first![0].name,
+      location: place(first![1]),
+    }));
+
   return [...contract.keys.keys(), ...unlistedKeys(contract)].map((name) => {
     const key = contract.keys.get(name);
     const { reducer, writes, reads, mutations } = actsOn(name, contract);
@@ -45,6 +54,8 @@ export function mappedKeys(contract: Contract, place: Place): MappedKey[] {
       writers: usesOf(writes),
       readers: usesOf(reads),
       mutators: usesOf(mutations),
+      givenBy: callerUses(callerWrites(contract, name).map(({ caller, write }) => [caller, write.location])),
+      takenBy: callerUses(callerReads(contract, name).map(({ caller, read }) => [caller, read.location])),
     };
   });
 }

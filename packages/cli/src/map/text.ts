@@ -1,6 +1,6 @@
 import { placeOf, tagOf } from "../formats/format.ts";
 import { type Paint, printable, type Style, widthOf, wrap } from "../terminal.ts";
-import type { ContractMap, MappedGraph, MappedKey, Use } from "./contract-map.ts";
+import type { CallerUse, ContractMap, MappedGraph, MappedKey, Use } from "./contract-map.ts";
 import { isNarrowed, listedFindings, listedGraphs, listedWalls } from "./outline.ts";
 import {
   caveatsOf,
@@ -79,13 +79,13 @@ function placeTable(key: MappedKey, screen: Screen): string[] {
     { items: [who] },
     { items: [place] },
   ];
-  const uses = (verb: string, all: Use[]): Cell[][] =>
+  const uses = (verb: string, all: (Use | CallerUse)[]): Cell[][] =>
     all.map((use) => row(verb, userOf(use, printable), placeOf(use.location)));
   const rows = [
     ...(key.location ? [row("declared", "", placeOf(key.location))] : []),
-    ...uses("written by", key.writers),
+    ...uses("written by", [...key.givenBy, ...key.writers]),
     ...uses("mutated by", key.mutators),
-    ...uses("read by", key.readers),
+    ...uses("read by", [...key.readers, ...key.takenBy]),
   ];
   return rows.length > 0 ? [`  ${screen.paint("cyan", printable(key.name))}`, ...table(rows, "    ", screen)] : [];
 }

@@ -1,7 +1,8 @@
 /** The words that the formats share. Each format passes its own way to show a name from the source. */
-import { END, type Location, START } from "@contract-check/core";
+import { END, type Location, START, unique } from "@contract-check/core";
 import { counted } from "../terminal.ts";
 import type {
+  CallerUse,
   ContractMap,
   Crossing,
   MappedGraph,
@@ -28,23 +29,29 @@ export function lineOf({ file, line }: Location): string {
   return `${file}:${line}`;
 }
 
-export function userOf({ node, router }: Use, name: Name): string {
-  return router ? `router after ${nodeName(node, name)}` : name(node);
+export function userOf(use: Use | CallerUse, name: Name): string {
+  if ("caller" in use) return `caller ${name(use.caller)}`;
+  return use.router ? `router after ${nodeName(use.node, name)}` : name(use.node);
 }
 
 /** Without an input schema every key is an input, which is worth saying only of those that no node writes. */
 export function writersOf(graph: MappedGraph, key: MappedKey, name: Name): string[] {
   const isUnwritten = key.writers.length === 0;
-  const isInput = key.input && (graph.declaresInput || isUnwritten);
+  const isInput = key.input && key.givenBy.length === 0 && (graph.declaresInput || isUnwritten);
   return [
-    ...(isInput ? ["(input)"] : isUnwritten && key.hasDefault ? ["(default)"] : []),
+    ...(isInput ? ["(input)"] : isUnwritten && key.hasDefault && key.givenBy.length === 0 ? ["(default)"] : []),
+    ...unique(key.givenBy.map((use) => userOf(use, name))),
     ...key.writers.map((use) => userOf(use, name)),
     ...key.mutators.map((use) => `${userOf(use, name)} (in place)`),
   ];
 }
 
 export function readersOf(graph: MappedGraph, key: MappedKey, name: Name): string[] {
-  return [...key.readers.map((use) => userOf(use, name)), ...(key.output && graph.declaresOutput ? ["(output)"] : [])];
+  return [
+    ...key.readers.map((use) => userOf(use, name)),
+    ...unique(key.takenBy.map((use) => userOf(use, name))),
+    ...(key.output && graph.declaresOutput ? ["(output)"] : []),
+  ];
 }
 
 export function sizeOf({ kind, nodes, keys, keysLeftOut = 0 }: MappedGraph): string {

@@ -68,6 +68,7 @@ export function servesAnotherWith(contract: Contract, key: string, location: Loc
       (act) => placeKey(act.location) === placeKey(location),
     );
   return (
-    contracts.hasKeySomewhere(key) && contracts.all.some((other) => other !== contract && other.keys.has(key) && isThere(other))
+    contracts.hasKeySomewhere(key) &&
+    contracts.all.some((other) => other !== contract && other.keys.has(key) && isThere(other))
   );
 }

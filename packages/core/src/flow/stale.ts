@@ -27,7 +27,8 @@ export interface StaleCounter {
 }
 
 /** What such keys say holds for one attempt. Others, such as a name or "verified", are kept on purpose. */
-const PASSING = /^(errors?|err|fail\w*|invalid|rejected|blocked|flagged|unsafe|violations?|needs|should|retry|abort\w*|cancel\w*|escalat\w+|skip\w*|feedback|critique|issues?|problems?|flaws?)$/;
+const PASSING =
+  /^(errors?|err|fail\w*|invalid|rejected|blocked|flagged|unsafe|violations?|needs|should|retry|abort\w*|cancel\w*|escalat\w+|skip\w*|feedback|critique|issues?|problems?|flaws?)$/;
 const PER_RUN = /^(attempts?|retry|retries|tries|calls?|iterations?|loops?|laps?|steps?|revisions?|rewrites?)$/;
 const PER_THREAD = /^(total|turns?|thread|session|conversation|lifetime|quota|budget|free|daily|all)$/;
 const BLANKS = new Set(["nullish", "null", "0", '""', "false"]);
@@ -67,7 +68,9 @@ class Flagged {
   /** Where only a run without the value goes. */
   avoidedBy(decider: Decider): string[] {
     const taken = this.routesOf(decider);
-    return decider.outcomes.flatMap(({ routes }) => routes.map(({ target }) => target)).filter((one) => !taken.includes(one));
+    return decider.outcomes
+      .flatMap(({ routes }) => routes.map(({ target }) => target))
+      .filter((one) => !taken.includes(one));
   }
 
   after = (name: string): string[] => {
@@ -88,25 +91,39 @@ function sets(key: StateKey, { outcome, write }: NodeWrite): boolean {
   return write.values.every(
     (value) =>
       !isBlank(value) &&
-      (value.form === "constant" || value.rendered || (value.length ?? 0) > 0 || isFailure || (!isList && value.carries.length === 0)),
+      (value.form === "constant" ||
+        value.rendered ||
+        (value.length ?? 0) > 0 ||
+        isFailure ||
+        (!isList && value.carries.length === 0)),
   );
 }
 
 /** A return that is an answer of the node's own, and has nothing under the key. */
-function leavingOutcome(contract: Contract, { node, outcome: setting }: NodeWrite, key: string, flagged: Flagged): Outcome | undefined {
+function leavingOutcome(
+  contract: Contract,
+  { node, outcome: setting }: NodeWrite,
+  key: string,
+  flagged: Flagged,
+): Outcome | undefined {
   const writers = contract.writers(key);
   const isLeft = (outcome: Outcome): boolean =>
     !writers.some((one) => one.outcome === outcome && one.write.when.length === 0) &&
     !outcome.inCatch &&
     // A node that looks at the flag and passes it on knows that it is there.
     !outcome.when.some(({ keys }) => keys?.includes(key));
-  return node.outcomes.filter(flagged.allows).findLast((outcome) => isLeft(outcome) && outcome !== setting) ?? (isLeft(setting) ? setting : undefined);
+  return (
+    node.outcomes.filter(flagged.allows).findLast((outcome) => isLeft(outcome) && outcome !== setting) ??
+    (isLeft(setting) ? setting : undefined)
+  );
 }
 
 function mayClear(contract: Contract, key: StateKey, node: GraphNode, like: ValueFacts, decider: Decider): boolean {
   const differs = (value: ValueFacts): boolean =>
     decider.outcomes.some(({ when }) =>
-      when.some((condition) => condition.tests === key.name && holdsFor(condition, value) !== holdsFor(condition, like)),
+      when.some(
+        (condition) => condition.tests === key.name && holdsFor(condition, value) !== holdsFor(condition, like),
+      ),
     );
   return (
     !isUnderstood(node) ||
@@ -130,7 +147,8 @@ function staleAt(contract: Contract, key: StateKey, set: NodeWrite, decider: Dec
   if (later.has(set.node.name)) {
     const lap = new Set([...later].filter((name) => reachable([name], flagged.after).has(nameOf(decider))));
     // Coming straight back is a retry, whatever the key is called.
-    const isRetry = targets.some((target) => linksOf(graph).mustFollow([target]).has(set.node.name)) && avoided.length > 0;
+    const isRetry =
+      targets.some((target) => linksOf(graph).mustFollow([target]).has(set.node.name)) && avoided.length > 0;
     return (isPassing || isRetry) && !isCleared(lap) ? { decider, set, leaves } : undefined;
   }
 
@@ -149,7 +167,9 @@ export function staleFlag(contract: Contract, key: StateKey): StaleFlag | undefi
   const { graph } = contract;
   if (key.lifetime === "one-step" || (key.reducer && !replacesByReducer(key))) return undefined;
   const testers = behaviorsOf(graph).filter(({ outcomes }) =>
-    outcomes.some(({ when, routes }) => routes.some((route) => [...when, ...route.when].some(({ tests }) => tests === key.name))),
+    outcomes.some(({ when, routes }) =>
+      routes.some((route) => [...when, ...route.when].some(({ tests }) => tests === key.name)),
+    ),
   );
   for (const set of testers.length > 0 ? contract.writers(key.name) : []) {
     if (set.write.via !== "property" || !sets(key, set) || contract.sendsTo(set.node).length > 0) continue;
@@ -173,7 +193,8 @@ export function staleCounter(contract: Contract, key: StateKey): StaleCounter | 
       : value.form === "other" && value.carries.some((one) => one.key === name && !one.call);
   const [count] = writers;
   const isNumber = key.type.shape === "number" || typeof key.initial?.constant === "number";
-  if (!count || !isNumber || key.lifetime !== "stored" || key.resetsEachRun || isNamed(key, PER_THREAD)) return undefined;
+  if (!count || !isNumber || key.lifetime !== "stored" || key.resetsEachRun || isNamed(key, PER_THREAD))
+    return undefined;
   if (!contract.writesKnown || !writers.every(({ write }) => write.values.every(rises))) return undefined;
   const loops = steps.precedes(count.node, count.node) && !graph.nodes.some((node) => node.interrupts);
   const caller = loops || isNamed(key, PER_RUN) ? turnWithout(contract, name) : undefined;

@@ -13,7 +13,10 @@ function outlivesDeploy({ graph, mounts }: Contract): boolean {
   if (graph.checkpointer === "refused") return false;
   const isKept = graph.checkpointer === "present" || graph.nodes.some((node) => node.interrupts);
   if (mounts.length > 0 && isKept && mounts.some(({ parent }) => outlivesDeploy(parent))) return true;
-  const isOwn = mounts.length === 0 ? graph.checkpointer !== "absent" : graph.callers !== undefined && graph.checkpointer === "present";
+  const isOwn =
+    mounts.length === 0
+      ? graph.checkpointer !== "absent"
+      : graph.callers !== undefined && graph.checkpointer === "present";
   return isOwn && !graph.isSavedInMemory;
 }
 
@@ -60,7 +63,8 @@ function changeOf({ type: old }: StateKey, { type }: StateKey): string | undefin
   if (!old.form || !type.form) return undefined;
   // A choice may be a text or a number, and a list whose items are not known may be any list.
   const isWithin = (one: string, other: string): boolean =>
-    other.startsWith(one) || (one.endsWith("choice") && /(text|number)$/.test(other) && one.startsWith("list") === other.startsWith("list"));
+    other.startsWith(one) ||
+    (one.endsWith("choice") && /(text|number)$/.test(other) && one.startsWith("list") === other.startsWith("list"));
   if (!isWithin(old.form, type.form) && !isWithin(type.form, old.form)) return `from ${old.form} to ${type.form}`;
   const [had, has] = [new Set(old.members), new Set(type.members)];
   const [lost, gained] = [had.difference(has), has.difference(had)];
@@ -85,7 +89,13 @@ function* reshapedKeys(before: Contract, now: Contract): Iterable<Fault> {
 /** The nodes that a paused thread has yet to run. */
 function waitingNodes({ graph }: Contract): GraphNode[] {
   const stops = graph.nodes.filter((node) => node.stopsAfter);
-  const next = new Set(stops.flatMap(({ name }) => linksOf(graph).from(name).map(({ target }) => target)));
+  const next = new Set(
+    stops.flatMap(({ name }) =>
+      linksOf(graph)
+        .from(name)
+        .map(({ target }) => target),
+    ),
+  );
   return graph.nodes.filter((node) => !node.part && ((node.interrupts && !node.stopsAfter) || next.has(node.name)));
 }
 

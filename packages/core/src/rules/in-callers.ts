@@ -30,6 +30,7 @@ export function* unknownInputKeys(contract: Contract): Iterable<Fault> {
     const meant = isInner ? undefined : nearestName(key, unused);
     const schema = isInner ? "input schema" : "state";
     yield {
+      variant: "in-caller",
       message: `${gives(caller)} has ${quote(key)}, which the ${schema} of graph ${quote(contract.graph.name)} does not have, so LangGraph drops it without an error.`,
       help: `${meant ? `Did you mean ${quote(meant)}? Otherwise add` : "Add"} ${quote(key)} to the ${schema}, or leave it out.`,
       keys: [key],
@@ -46,7 +47,10 @@ export function* unknownInputKeys(contract: Contract): Iterable<Fault> {
 function isDroppedAtWall(contract: Contract, key: string): boolean {
   const isDropped = (node: GraphNode, call: SubgraphCall): boolean =>
     contract.wallOf(node, call).dropped.includes(key) &&
-    contract.contracts.of(call.graph).writers(key).some(({ write }) => !writesOnlyBlanks(write));
+    contract.contracts
+      .of(call.graph)
+      .writers(key)
+      .some(({ write }) => !writesOnlyBlanks(write));
   const { kind, nodes } = contract.graph;
   return kind === "graph" && nodes.some((node) => node.calls.some((call) => isDropped(node, call)));
 }
@@ -64,8 +68,13 @@ export function* unknownResultKeys(contract: Contract): Iterable<Fault> {
       const meant = isInner ? undefined : nearestName(key, unread);
       const isOptional = !isInner && !meant && reads.every(({ guarded }) => guarded);
       const schema = isInner ? "output schema" : "state";
-      const outcome = throws ? "the read throws" : isOptional ? "the code always takes its fallback" : "it is never there";
+      const outcome = throws
+        ? "the read throws"
+        : isOptional
+          ? "the code always takes its fallback"
+          : "it is never there";
       yield {
+        variant: "in-caller",
         severity: isOptional ? "warning" : undefined,
         message: `${quote(caller.name)} reads ${quote(key)} from graph ${quote(contract.graph.name)}, whose ${schema} does not have it, so ${outcome}.`,
         help: `${meant ? `Did you mean ${quote(meant)}? Otherwise add` : "Add"} ${quote(key)} to the ${schema}.`,
@@ -88,13 +97,18 @@ export function* resentState(contract: Contract): Iterable<Fault> {
     const isSaved = caller.checkpointer === "present" && caller.thread !== undefined && key?.lifetime === "stored";
     if (!isSaved || !accumulates(key)) continue;
     const isOwn = ({ key: name, how, isEmpty, caller: source }: Carried): boolean =>
-      name === key.name && how !== "part" && !isEmpty && source?.thread === caller.thread && contract.callers.includes(source!);
+      name === key.name &&
+      how !== "part" &&
+      !isEmpty &&
+      source?.thread === caller.thread &&
+      contract.callers.includes(source!);
     const echo = write.values.flatMap(({ form, carries }) => (form === "overwrite" ? [] : carries)).find(isOwn);
     const isFilled =
       contract.writers(key.name).length > 0 || callerWrites(contract, key.name).some((other) => other.write !== write);
     if (!echo || (!isFilled && write.via !== "property")) continue;
     const sums = key.reducer?.kind === "sum";
     yield {
+      variant: "in-caller",
       message: `${gives(caller)} sends the saved ${quote(key.name)} back to the same thread, whose reducer ${sums ? "adds it again, so the total doubles" : "appends it again, so each item appears twice"}.`,
       help: `Send only ${sums ? "the amount to add" : "the new items"}: the checkpointer holds the rest.`,
       keys: [key.name],
@@ -118,7 +132,7 @@ export function* wipedEachTurn(contract: Contract, key: StateKey): Iterable<Faul
   const buildsWithinRun = writers.some((one) => writers.some(({ node }) => contract.steps.precedes(node, one.node)));
   if (!builder || (buildsWithinRun && !holdsMessages(key) && !/history/i.test(name))) return;
   yield {
-    variant: "across-turns",
+    variant: "in-caller",
     message: `Each new turn writes the default of ${quote(name)} over what the thread has saved, so ${actor(builder.node)} never builds on an earlier turn's value.`,
     help: `Declare the state with StateSchema, which keeps saved values, or give ${quote(name)} a reducer and a default through LangGraph's registry.`,
     keys: [name],

@@ -20,7 +20,8 @@ export const missingCheckpointer: Rule = {
     const node = reached.find(pauseIn) ?? reached[0];
     if (!node) return;
     const pause = pauseIn(node);
-    const effect = pause && graph.dialect === "javascript" ? "the run throws there" : "the run stops there and cannot be resumed";
+    const effect =
+      pause && graph.dialect === "javascript" ? "the run throws there" : "the run stops there and cannot be resumed";
     yield {
       message: `Graph ${quote(graph.name)} pauses at ${actor(node)} and has no checkpointer, so ${effect}.`,
       help: "Compile it with a checkpointer, and give each run a thread_id.",

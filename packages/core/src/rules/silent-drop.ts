@@ -94,7 +94,7 @@ function* dropsAt(parent: Contract, node: GraphNode, call: SubgraphCall): Iterab
     if (!wanted && !promised && !similar && !remembered && !(isWritten && isResult(crossing, key, last))) continue;
     if (call.graph.kind !== "graph" && holdsMessages(key) && delivered.length > 0) continue;
 
-    const meant = wanted ? undefined : similar ?? (unfed.length === 1 && !remembered ? unfed[0] : undefined);
+    const meant = wanted ? undefined : (similar ?? (unfed.length === 1 && !remembered ? unfed[0] : undefined));
     const writer = last ?? writers[0];
     const related = [place(`the parent's state has no ${quote(name)}`, parent.graph.state.location)];
     related.push(

@@ -1,5 +1,5 @@
 /** The key tables. Each key is a radio button, which gives the keyboard for free. */
-import type { Crossing, MappedFinding, MappedGraph, MappedKey, Use, Wall } from "../contract-map.ts";
+import type { CallerUse, Crossing, MappedFinding, MappedGraph, MappedKey, Use, Wall } from "../contract-map.ts";
 import {
   ALL_SIDES,
   asIs,
@@ -65,7 +65,7 @@ function details(view: View, graph: MappedGraph, key: MappedKey): Markup {
   const entry = (term: string, style: string, lines: Content[]): Content =>
     lines.length > 0 &&
     markup`<dt class="${style}">${term}</dt><dd>${lines.map((line) => markup`<div>${line}</div>`)}</dd>`;
-  const place = (use: Use): Markup => markup`<span>${userOf(use, asIs)}</span> ${pathOf(use.location)}`;
+  const place = (use: Use | CallerUse): Markup => markup`<span>${userOf(use, asIs)}</span> ${pathOf(use.location)}`;
   const finding = (one: MappedFinding): Markup =>
     markup`${badge(view, one)}<a href="${view.findingLink(one)}">${one.rule}</a>${one.node !== undefined && markup` <span>at ${one.node}</span>`}`;
   const origins = [key.input && "the graph's input", key.hasDefault && "its default"].filter(Boolean).join(" or ");
@@ -74,9 +74,9 @@ function details(view: View, graph: MappedGraph, key: MappedKey): Markup {
     ${entry("reducer", "", [REDUCERS[key.reducer].meaning])}
     ${entry("declared", "", key.location ? [pathOf(key.location)] : [])}
     ${entry("starts from", "", origins ? [origins] : [])}
-    ${entry("written by", "writes", key.writers.map(place))}
+    ${entry("written by", "writes", [...key.givenBy, ...key.writers].map(place))}
     ${entry("mutated by", "mutates", key.mutators.map(place))}
-    ${entry("read by", "reads", key.readers.map(place))}
+    ${entry("read by", "reads", [...key.readers, ...key.takenBy].map(place))}
     ${ALL_SIDES.map((side) => entry(CROSSING_WORDS[side], side, wallsMet(view, graph, key.name, side)))}
   </dl>`;
 }

@@ -1,12 +1,13 @@
 import { entry, sharedBy } from "../../../collections/table.ts";
 import type { Compiled } from "../../../langgraph/builder.ts";
 import { CallerRun, type GraphUse, useGraph } from "../../../langgraph/caller-run.ts";
-import { setting } from "../../../values/objects.ts";
+import { openPart, setting } from "../../../values/objects.ts";
 import type { GraphMember } from "../../../values/tracing.ts";
-import type { Call, Value } from "../../../values/values.ts";
+import type { Call, Option, Value } from "../../../values/values.ts";
 
 function running({ m, args: [input, config] }: Call, gives: GraphUse["gives"]): GraphUse {
-  const hasUnreadOptions = gives === "stream" && config !== undefined && m.force(config).kind !== "object";
+  const isOpen = ({ value }: Option): boolean => value.kind !== "object" || openPart(m, value) !== undefined;
+  const hasUnreadOptions = gives === "stream" && config !== undefined && m.options(m.force(config)).some(isOpen);
   const isWrapped = hasUnreadOptions || setting(m, config, "subgraphs", "encoding", "outputKeys") !== undefined;
   return { action: "run", input, config, gives, mode: setting(m, config, "streamMode"), isWrapped };
 }

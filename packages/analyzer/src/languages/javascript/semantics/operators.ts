@@ -1,6 +1,7 @@
 import { calculated, compared, onOperands } from "../../../collections/arithmetic.ts";
 import { hasKey } from "../../../collections/records.ts";
 import { isInstance } from "../../../evaluator/classes.ts";
+import { listedIn } from "../../../evaluator/members.ts";
 import type { Operator, Primitive } from "../../../ir/nodes.ts";
 import type { Place } from "../../../ir/places.ts";
 import { LIMITS } from "../../../values/limits.ts";
@@ -41,8 +42,10 @@ export function operate(m: Machine, operator: Operator, left: Value, right: Valu
     case "!==":
     case "!=":
       return booleanOf(m, inverted(splitOnEquality(m, left, right, operator === "!=")));
-    case "in":
-      return hasKey(m, right, textOf(left), at);
+    case "in": {
+      const listed = listedIn(m, right, left);
+      return listed ? fact(m, listed, at) : hasKey(m, right, textOf(left), at);
+    }
     case "instanceof":
       if (left.kind === "object") noteTypeTest(m, left);
       return m.each(m.glance(left), (one) => instanceOf(m, one, right, at));
