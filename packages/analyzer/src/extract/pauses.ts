@@ -1,7 +1,7 @@
 import { type Behavior, type Graph, type GraphNode, handOvers } from "@contract-check/core";
-import { ofKind } from "../ir/nodes.ts";
+import { lastName, type Node, ofKind, ungrouped } from "../ir/nodes.ts";
 import { contains, locateCall, locateHead, type Place } from "../ir/places.ts";
-import { ancestorsOf } from "../ir/walk.ts";
+import { ancestorsOf, walk } from "../ir/walk.ts";
 import type { Builder } from "../langgraph/builder.ts";
 import { PARENT, PAUSE } from "../langgraph/signals.ts";
 import { elementsOf } from "../values/lists.ts";
@@ -9,6 +9,7 @@ import type { Machine } from "../values/machine.ts";
 import type { Run } from "../values/run.ts";
 import { raiseSignal, type Signal } from "../values/signals.ts";
 import { textOf, UNDEFINED } from "../values/values.ts";
+import { unitOf } from "./entrance.ts";
 
 /** A subgraph pauses, and hands over to its parent, by throwing through the node that runs it. */
 export function raiseSignalsOf(m: Machine, child: Graph, at: Place): void {
@@ -29,10 +30,22 @@ export function markStaticPauses({ m, option }: Builder, nodes: GraphNode[]): vo
   }
 }
 
-function isSwallowed(m: Machine, run: Run, signal: Signal): boolean {
-  const { swallowedBy, takenAs, sites } = signal;
-  // A loop that retries keeps the error, and throws it when it gives up.
-  if (!swallowedBy || run.thrown.has(takenAs!)) return false;
+/** A loop that retries keeps the error in a variable, and throws that when it gives up. */
+function isThrownLater(handler: Place): boolean {
+  const kept = new Set<string | undefined>();
+  walk(handler as Node, (node) => void (node.kind === "assign" && kept.add(lastName(node.target))));
+  kept.delete(undefined);
+  let isThrown = false;
+  walk(unitOf(handler), (node) => {
+    const thrown = ungrouped(ofKind(node, "throw")?.value);
+    isThrown ||= thrown !== undefined && kept.has(lastName(ofKind(thrown, "operation")?.first ?? thrown));
+  });
+  return isThrown;
+}
+
+function isSwallowed(m: Machine, signal: Signal): boolean {
+  const { swallowedBy, sites } = signal;
+  if (!swallowedBy || isThrownLater(swallowedBy)) return false;
   const body = ofKind(ancestorsOf(swallowedBy)[0], "try")?.body;
   const call = ofKind(body && sites.find((site) => contains(body, site)), "call");
   return !(call && m.semantics.tracing?.comesLater?.(signal, call));
@@ -41,7 +54,7 @@ function isSwallowed(m: Machine, run: Run, signal: Signal): boolean {
 export function pausesIn(m: Machine, run: Run): Pick<Behavior, "pauses" | "swallowed"> {
   const own = run.signals.filter(({ name, isFromGraph }) => name === PAUSE && !isFromGraph);
   const swallowed = run.signals
-    .filter((signal) => isSwallowed(m, run, signal))
+    .filter((signal) => isSwallowed(m, signal))
     .map(({ name, at, swallowedBy }) => ({
       signal: name === PAUSE ? ("pause" as const) : ("parent" as const),
       location: locateCall(at),

@@ -42,7 +42,7 @@ export function isRuleOn(name: string, settings: Settings): boolean {
 
 /** It finds nothing without a revision to compare with, so its comments and baseline entries are never known to be idle. */
 export function needsRevision(name: string): boolean {
-  return RULES.some(({ id, compare }) => id === name && compare !== undefined);
+  return RULES.some((rule) => rule.id === name && "compare" in rule);
 }
 
 /** The settings with a rule turned on, at its own levels unless they give it one. */

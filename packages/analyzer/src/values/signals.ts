@@ -14,8 +14,6 @@ export interface Signal {
   sites: Place[];
   /** The handler that takes it and never throws it on. */
   swallowedBy?: Place;
-  /** The value that this handler gets. */
-  takenAs?: Value;
   /** It comes out of a graph that is run at this place. */
   isFromGraph: boolean;
 }
@@ -36,7 +34,6 @@ export function handling<T>(m: Machine, signals: Signal[], handler: Place, error
   // Any helper that the handler calls may be what throws it on.
   if (signals.length > 0) walk(handler as Node, (node) => void (node.kind === "call" && m.wanted.add(node)));
   const result = work();
-  if (!m.run?.thrown.has(error))
-    for (const signal of signals) Object.assign(signal, { swallowedBy: handler, takenAs: error });
+  if (!m.run?.thrown.has(error)) for (const signal of signals) signal.swallowedBy = handler;
   return result;
 }

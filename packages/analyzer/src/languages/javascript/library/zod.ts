@@ -172,7 +172,8 @@ const METHODS: Methods<ZodType> = {
   optional: deriving("optional", { optional: true }),
   nullish: deriving("nullish", { optional: true, nullable: true }),
   nullable: deriving("nullable", { nullable: true }),
-  default: (type, { at, args }) => type.derive("default", at, { hasDefault: true, initial: args[0], optional: false, hasOwnDefault: true }),
+  default: (type, { at, args }) =>
+    type.derive("default", at, { hasDefault: true, initial: args[0], optional: false, hasOwnDefault: true }),
   prefault: deriving("prefault", { hasDefault: true, optional: false }),
   ...sharedBy("passthrough loose catchall", deriving("passthrough", { isOpen: true })),
   ...sharedBy("transform pipe or", deriving("transform", { type: "unknown", shape: undefined })),
