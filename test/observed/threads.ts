@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { ends, neverEnds, throws } from "./assertions.ts";
+import { ends, neverEnds, saying, throws } from "./assertions.ts";
 
 const gives = (value) => (run) => expect(run()).resolves.toEqual(value);
 
@@ -18,6 +18,10 @@ export const THREADS = {
   "next-turn-resends-saved-state": {
     bad: ends({ notes: ["tea", "tea", "jam"] }),
     good: ends({ notes: ["tea", "jam"] }),
+  },
+  "per-turn-counter-never-reset": {
+    bad: ends({ messages: saying("hi", "done", "hi", "over this turn's limit") }),
+    good: ends({ messages: saying("hi", "done", "hi", "done again") }),
   },
   "retry-never-clears-failure": { bad: neverEnds, good: ends({ passes: 2, flaw: undefined }) },
   "subgraph-echoes-callers-input": { bad: ends({ lines: ["hi", "hi"] }) },

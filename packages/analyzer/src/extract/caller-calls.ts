@@ -96,7 +96,11 @@ export class WatchedCall {
 
   /** Notes the reads, once the code around the call has run. */
   finish(isCutShort: boolean): void {
-    const { reads, escaped } = this.watch;
+    const { escaped } = this.watch;
+    // Code that takes any value also has a branch for a list.
+    const isOfList = (key: string): boolean =>
+      key in Array.prototype && key !== "values" && !allKeys(this.graph).has(key);
+    const reads = this.watch.reads.filter(({ key }) => !isOfList(key));
     Object.assign(this.callers[0]!, { reads, readsUnknown: escaped || this.isOpaque || isCutShort });
   }
 

@@ -1,4 +1,4 @@
-import { behaviorsOf, isUnchanged, isUnderstood, placeKey, writesOnlyBlanks } from "../behavior.ts";
+import { behaviorsOf, isHarnessFor, isUnchanged, isUnderstood, placeKey, writesOnlyBlanks } from "../behavior.ts";
 import { groupBy, remember } from "../collections.ts";
 import { type Dialect, dialectOf } from "../dialect.ts";
 import type {
@@ -67,11 +67,15 @@ export class Contract {
     return allKeys(this.graph);
   }
 
-  /** A node of a graph in another file may have been taken for one. */
+  /** Not a node of a graph in another file, nor the code that a test hands its own graph to. */
   get callers(): Caller[] {
     const isMount = ({ location }: Caller): boolean =>
       this.mounts.some(({ call }) => placeKey(call.location) === placeKey(location));
-    return this.once("callers", () => (this.graph.callers?.seen ?? []).filter((caller) => !isMount(caller)));
+    return this.once("callers", () =>
+      (this.graph.callers?.seen ?? []).filter(
+        (caller) => !isMount(caller) && !isHarnessFor(this.graph, caller.location),
+      ),
+    );
   }
 
   /** No node can write a key beyond the writes listed. */
