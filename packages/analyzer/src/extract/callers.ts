@@ -1,4 +1,4 @@
-import { behaviorsOf, type Caller, type Graph, keysOf, placeKey, remember, unique } from "@contract-check/core";
+import { behaviorsOf, type Caller, type Graph, keysOf, placeKey, remember, ROOT_KEY, unique } from "@contract-check/core";
 import { newFrame } from "../evaluator/frames.ts";
 import { execute } from "../evaluator/statements.ts";
 import { escape } from "../evaluator/unknown-calls.ts";
@@ -6,7 +6,7 @@ import { mentionsOf } from "../ir/declarations.ts";
 import { boundNames, type CallLink, type Node, type Statement } from "../ir/nodes.ts";
 import { contains, locateCall, type Place } from "../ir/places.ts";
 import { ancestorsOf } from "../ir/walk.ts";
-import { type Builder, type Compiled, ROOT_KEY } from "../langgraph/builder.ts";
+import type { Builder, Compiled } from "../langgraph/builder.ts";
 import { CallerRun, type GraphUse } from "../langgraph/caller-run.ts";
 import { LIMITS } from "../values/limits.ts";
 import type { Machine } from "../values/machine.ts";
