@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { collides, ends, neverEnds, saying, throws } from "./observed/assertions.ts";
 import { BORDERLINE } from "./observed/borderline.ts";
 import { THREADS } from "./observed/threads.ts";
+import { OPTIONS } from "./observed/options.ts";
 import { CHECKOUT } from "./workspace.ts";
 
 const CASES = join(CHECKOUT, "fixtures/cases");
@@ -12,6 +13,7 @@ const CASES = join(CHECKOUT, "fixtures/cases");
 const OBSERVED = {
   ...BORDERLINE,
   ...THREADS,
+  ...OPTIONS,
   "branches-write-one-plain-key": { bad: collides("quote"), good: ends({ quote: [5, 7] }) },
   "class-instance-in-checkpoint": {
     bad: throws({ message: expect.stringContaining("state.basket.total is not a function") }),

@@ -84,9 +84,7 @@ await load();`;
     ["assigned by a loader under another name", "", using(lazily("Late"), "Late")],
     ["exported by a file that does not parse", `${RENAMED}\nconst = ;`, NAMED],
   ])("%s", async (_, maker, graph) => {
-    expect(await findingsIn(project({ "maker.ts": maker, "graph.ts": graph }))).toEqual([
-      expect.stringMatching(/^graph\.ts (parallel-write|unchecked-graph)$/),
-    ]);
+    expect(await findingsIn(project({ "maker.ts": maker, "graph.ts": graph }))).toEqual(["graph.ts parallel-write"]);
   });
 });
 

@@ -49,7 +49,9 @@ export function bindParameters({ node, bound = [] }: Closure, call: Call, scope:
   const args = [...bound, ...call.args];
   node.parameters.forEach((parameter, index) => {
     let value: Value;
-    if (parameter.collects === "items") value = m.list([...callOf(m, node, bound).items, ...call.items].slice(index));
+    if (parameter.collects === "all") value = m.list([...callOf(m, node, bound).items, ...call.items]);
+    else if (parameter.collects === "items")
+      value = m.list([...callOf(m, node, bound).items, ...call.items].slice(index));
     else if (parameter.collects === "keywords")
       value = keywords
         ? copyObject(

@@ -61,6 +61,9 @@ export class SchemaReader {
     const { reducer, dropped } = facts;
     const at = own ?? near;
     const location = locateHead(at);
+    const code = typeof reducer === "object" ? m.force(reducer) : undefined;
+    if (code?.kind === "unknown" || code?.kind === "native")
+      this.gaps.unread(`the reducer of "${name}"`, code, facts.at ?? at);
     const key: StateKey = {
       name,
       location,

@@ -58,7 +58,8 @@ export type Parameter = Of<
     target: Target;
     fallback?: Expression;
     type?: Type;
-    collects?: "items" | "keywords";
+    /** The remaining positional arguments, `all` of them, or the remaining named ones. */
+    collects?: "items" | "all" | "keywords";
     /** The name by which a call can pass it. */
     keyword?: string;
     isKeywordOnly?: boolean;

@@ -1,4 +1,5 @@
-import type { Block, ClassNode, Field, FunctionNode, Parameter, Return } from "../../../ir/nodes.ts";
+import { remember } from "@contract-check/core";
+import type { Block, ClassNode, Field, FunctionNode, Name, Parameter, Return } from "../../../ir/nodes.ts";
 import type { Source } from "../../../ir/places.ts";
 import { Kind, type Syntax, ts } from "../compiler.ts";
 import { hasModifier, isFunctionNode, plainName, unwrap } from "../syntax.ts";
@@ -37,6 +38,14 @@ function parameterOf(file: Source, node: Syntax.ParameterDeclaration): Parameter
   });
 }
 
+const usesArguments = new WeakMap<Source, boolean>();
+
+function argumentsOf(file: Source, { parameters: { end } }: Syntax.FunctionLikeDeclaration): Parameter[] {
+  if (!remember(usesArguments, file, () => /(?<![\w$."'])arguments\s*[[,).]/.test(file.text))) return [];
+  const target: Name = { kind: "name", name: "arguments", file, start: end, end };
+  return [{ ...target, kind: "parameter", target, collects: "all" }];
+}
+
 function bodyOf(file: Source, { body, end }: Syntax.FunctionLikeDeclaration): Block {
   if (!body) return { kind: "block", file, start: end, end, statements: [] };
   if (ts.isBlock(body)) return lowerBlock(file, body);
@@ -53,7 +62,10 @@ export function lowerFunction(file: Source, node: Syntax.FunctionLikeDeclaration
     role,
     name: plainName(node.name ?? (isHeld ? (node.parent as Syntax.NamedDeclaration).name : undefined)),
     nameAt: node.name && placeOf(node.name, file),
-    parameters: node.parameters.filter(({ name }) => plainName(name) !== "this").map((one) => parameterOf(file, one)),
+    parameters: node.parameters
+      .filter(({ name }) => plainName(name) !== "this")
+      .map((one) => parameterOf(file, one))
+      .concat(role === "inline" ? [] : argumentsOf(file, node)),
     isGenerator: node.asteriskToken !== undefined,
     isStatic: hasModifier(node, Kind.StaticKeyword),
     isPrivate: hasModifier(node, Kind.PrivateKeyword),
