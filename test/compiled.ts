@@ -4,7 +4,11 @@ export const edgeName = (sources, target) => `edge ${[...sources].sort().join(" 
 
 /** What is wired under an `if` may be absent from the one variant that the fixture compiles. */
 function extractedFacts(graph, includes) {
-  const nodes = graph.nodes.filter((node) => includes(node) && !node.handlesErrorsOf && !node.part);
+  const nodes = graph.nodes.filter(
+    (node) => includes(node) && !node.handlesErrorsOf && !node.part && !node.hasComputedName,
+  );
+  const computed = graph.nodes.filter((node) => node.hasComputedName).map(({ name }) => name);
+  const isNamed = ({ sources, target }) => ![...sources, target].some((name) => computed.includes(name));
   return [
     ...[...allKeys(graph).values()].map(
       ({ name, reducer, droppedReducer }) => `key ${name}${reducer || droppedReducer?.throws ? " (reduced)" : ""}`,
@@ -12,7 +16,10 @@ function extractedFacts(graph, includes) {
     ...inputOf(graph).keys.map(({ name }) => `key ${name} is input`),
     ...outputOf(graph).keys.map(({ name }) => `key ${name} is output`),
     ...nodes.map(({ name, defer }) => `node ${name}${defer ? " (deferred)" : ""}`),
-    ...graph.edges.filter(includes).map(({ sources, target }) => edgeName(sources, target)),
+    ...graph.edges
+      .filter(includes)
+      .filter(isNamed)
+      .map(({ sources, target }) => edgeName(sources, target)),
     ...graph.routers
       .filter(includes)
       .flatMap(({ source, pathMap = [] }) => [

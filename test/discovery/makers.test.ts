@@ -66,7 +66,8 @@ describe("a graph is checked when its maker is", () => {
   });
 });
 
-describe("a graph is checked or said not to be when its maker is", () => {
+describe("a graph is checked or, where that cannot be, said not to be when its maker is", () => {
+  const UNCHECKED = "unchecked-graph";
   const lazily = (name) => `let ${name};
 async function load() { const library = await import(${LIBRARY}); ${name} = library.StateGraph; }
 await load();`;
@@ -79,12 +80,12 @@ await load();`;
       NAMED,
     ],
     ["a nameless subclass", `${IMPORTS} export default class extends StateGraph {}`, DEFAULT],
-    ["a subclass through a mixin", `${IMPORTS} export class Flow extends traced(StateGraph) {}`, NAMED],
-    ["assigned by a loader", "", using(lazily("StateGraph"), "StateGraph")],
-    ["assigned by a loader under another name", "", using(lazily("Late"), "Late")],
-    ["exported by a file that does not parse", `${RENAMED}\nconst = ;`, NAMED],
-  ])("%s", async (_, maker, graph) => {
-    expect(await findingsIn(project({ "maker.ts": maker, "graph.ts": graph }))).toEqual(["graph.ts parallel-write"]);
+    ["a subclass through a mixin", `${IMPORTS} export class Flow extends traced(StateGraph) {}`, NAMED, UNCHECKED],
+    ["assigned by a loader", "", using(lazily("StateGraph"), "StateGraph"), UNCHECKED],
+    ["assigned by a loader under another name", "", using(lazily("Late"), "Late"), UNCHECKED],
+    ["exported by a file that does not parse", `${RENAMED}\nconst = ;`, NAMED, UNCHECKED],
+  ])("%s", async (_, maker, graph, rule = "parallel-write") => {
+    expect(await findingsIn(project({ "maker.ts": maker, "graph.ts": graph }))).toEqual([`graph.ts ${rule}`]);
   });
 });
 

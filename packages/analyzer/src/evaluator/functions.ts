@@ -42,7 +42,8 @@ export function resultsOf(closure: Closure, call: Call, receiver?: Value, prepar
   const { m } = call;
   const work = (): Option[] => runBody(closure, call, receiver, prepare);
   const isForEffect = m.stack.length === 1 && ofKind(call.at, "call")?.result === "dropped";
-  const kept = isForEffect ? FUEL.reserve : Math.min(m.fuel / 5, FUEL.callersEnd);
+  // One large helper must not use up what its caller needs to get to its own end. The deeper the call, the less is kept back.
+  const kept = isForEffect ? FUEL.reserve : m.fuel / (5 * Math.max(1, m.stack.length));
   if (!m.isWiring) return m.rationed(Math.max(0, m.fuel - kept), work);
   if (m.wanted.has(call.at) || wiresGraph(m, closure.node)) return m.refuelled(work);
   return call.args.some((value) => isWatched(m, value)) ? work() : m.rationed(FUEL.aside, work);

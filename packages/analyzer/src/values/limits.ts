@@ -6,8 +6,7 @@ export const FUEL = {
   file: 6_000_000,
   wiring: 400_000,
   node: 50_000,
-  /** What a helper must leave to its caller, so that the caller gets to its own end. A fifth, if that is less. */
-  callersEnd: 1_500,
+  
   /** What calls that are made only for their effects must leave of a node's, so that its result is still read. */
   reserve: 10_000,
   /** A call, made while wiring, of a function that does no wiring itself. */
