@@ -74,3 +74,10 @@ test("a graph goes by the name that is assigned to it, or that a server gives it
   });
   expect(user.run("map").stdout.match(/^\S+/gm)).toEqual(expect.arrayContaining(["Search", "billing"]));
 });
+
+test("state that is handed to a helper in a broken file leaves the graph unchecked", async () => {
+  const code = `import { note } from "./note.js";\n${graphOf("(state) => { note(state); return {}; }")}`;
+  expect(await rulesFor(code, { "note.js": "export const note = (state) => { state.log.push( };" })).toEqual([
+    "unchecked-graph",
+  ]);
+});

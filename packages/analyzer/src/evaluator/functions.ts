@@ -1,5 +1,5 @@
 import { type Gap, remember } from "@contract-check/core";
-import { ofKind, ungrouped } from "../ir/nodes.ts";
+import { ofKind } from "../ir/nodes.ts";
 import { codeAt, locate, type Place } from "../ir/places.ts";
 import { cellOf } from "../values/cells.ts";
 import { rejoin } from "../values/exits.ts";
@@ -11,7 +11,7 @@ import { type Call, type Closure, type Option, UNDEFINED, type Value } from "../
 import { newFrame } from "./frames.ts";
 import { bindParameters } from "./parameters.ts";
 import { executeAll } from "./statements.ts";
-import { allArguments, callUnknown, fill, isWatched } from "./unknown-calls.ts";
+import { callUnknown, giveUpOn, isWatched } from "./unknown-calls.ts";
 
 const wiring = new WeakMap<Place, boolean>();
 
@@ -58,18 +58,6 @@ function obstacleTo({ node, scope }: Closure, { m, at }: Call): Gap | undefined 
   const isTooLarge =
     m.fuel <= 0 || m.depth > LIMITS.depth || (m.path.length > LIMITS.guardsAtCall && !wiresGraph(m, node));
   return isTooLarge ? { cause: "limit", reason: TOO_LARGE, location: locate(at) } : undefined;
-}
-
-/** Allows for all that a call could have done with its arguments. */
-function giveUpOn(call: Call, gap: Gap): void {
-  const { m, at } = call;
-  // What was put off had been given nothing that matters.
-  if (!m.run || m.catchingUp > 0) return;
-  for (const { value, at: argument } of allArguments(call)) {
-    if (isWatched(m, value)) m.run.cutShort ??= gap;
-    else if (ungrouped(argument)?.kind === "name" && "born" in value && !m.isShared(value))
-      fill(m, value, m.unknown(gap), at);
-  }
 }
 
 function runBody(closure: Closure, call: Call, receiver?: Value, prepare?: (scope: Scope) => void): Option[] {

@@ -172,7 +172,7 @@ export class LazyScope {
   private initialize({ target, value }: Declarator, cells: Map<string, Cell>): void {
     const { m, scope } = this;
     for (const cell of cells.values()) cell.initialize = undefined;
-    if (m.depth > LIMITS.depth) return;
+    if (m.depth > LIMITS.depth) return cells.forEach((cell) => (cell.options = placed(m, m.tooLarge(target))));
     m.within(OUTSIDE_ANY_RUN, () => {
       const postponed: Statement[] = [];
       for (const name of cells.keys()) this.waiting.set(name, postponed);

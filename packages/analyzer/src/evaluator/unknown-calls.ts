@@ -1,4 +1,5 @@
-import { ofKind } from "../ir/nodes.ts";
+import type { Gap } from "@contract-check/core";
+import { ofKind, ungrouped } from "../ir/nodes.ts";
 import type { Place } from "../ir/places.ts";
 import { callOf } from "../values/arguments.ts";
 import { LIMITS } from "../values/limits.ts";
@@ -45,7 +46,19 @@ export function escape(value: Value, at: Place): void {
   });
 }
 
-export function fill(m: Machine, container: ListValue | ObjectValue, content: Unknown, at: Place): void {
+/** Allows for all that the project's own code could have done with a call's arguments. */
+export function giveUpOn(call: Call, gap: Gap): void {
+  const { m, at } = call;
+  // What was put off had been given nothing that matters.
+  if (!m.run || m.catchingUp > 0) return;
+  for (const { value, at: argument } of allArguments(call)) {
+    if (isWatched(m, value)) m.run.cutShort ??= gap;
+    else if (ungrouped(argument)?.kind === "name" && "born" in value && !m.isShared(value))
+      fill(m, value, m.unknown(gap), at);
+  }
+}
+
+function fill(m: Machine, container: ListValue | ObjectValue, content: Unknown, at: Place): void {
   if (container.kind === "list") addElements(m, container, [{ value: content, when: [], many: true }]);
   else if (container.rests.length === 0) spreadInto(m, container, content, at);
 }
@@ -77,5 +90,6 @@ export function callUnknown(call: Call, callee?: Value): Unknown {
   }
   const by = callee?.kind === "native" ? callee : makerOf(callee);
   const gap = callee?.kind === "native" ? callee.missing : callee?.kind === "unknown" ? gapBehind(callee) : undefined;
+  if (gap?.cause === "limit" || gap?.cause === "unreadable-file") giveUpOn(call, gap);
   return m.unknown(gap ?? at, { story: by && { how: "made", by } });
 }

@@ -74,7 +74,11 @@ export function behaviorOf(
       context.modelFiles.add(file);
     if (m.fuel <= 0) gaps.add("limit", `${actor} is too large to follow to its end`, locateCall(wired.at));
     else if (run.cutShort)
-      gaps.add("limit", `${actor} is not followed into this call: ${run.cutShort.reason}`, run.cutShort.location);
+      gaps.add(
+        run.cutShort.cause,
+        `${actor} is not followed into this call: ${run.cutShort.reason}`,
+        run.cutShort.location,
+      );
     const mutations = watch.mutationsIn(run);
     markDecidingKeys(outcomes, view);
     markChanged(outcomes, mutations);

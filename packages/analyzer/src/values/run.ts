@@ -15,7 +15,7 @@ export class Run {
   readonly thrown = new Set<Value>();
   private readonly undo: (() => void)[] = [];
 
-  /** Set where code that was given state could not be followed for a limit. */
+  /** Set where code that was given state could not be followed, for a limit or for its file. */
   cutShort?: Gap;
 
   /** Gives a function that forgets what is reported from now on. */
