@@ -11,20 +11,21 @@ import type { Call, Element, ListValue, ObjectValue, Value } from "../values/val
 import { callFunction } from "./functions.ts";
 
 /** Whether a value or something in it passes a test. Declarations that nothing has needed are left alone. */
-function holds(value: Value, test: (inner: Value) => boolean, depth = 0): boolean {
-  if (value.kind === "union") return value.options.some((option) => holds(option.value, test, depth));
+function holds(value: Value, test: (inner: Value) => boolean, depth = 0, seen?: Set<Value>): boolean {
+  if (value.kind === "union") return value.options.some((option) => holds(option.value, test, depth, seen));
   if (test(value)) return true;
-  if (depth >= LIMITS.lookDepth) return false;
-  if (value.kind === "list")
-    return value.elements.slice(0, LIMITS.lookWidth).some((element) => holds(element.value, test, depth + 1));
-  if (value.kind !== "object" || value.instanceOf) return false;
-  if (value.rests.some(test)) return true;
-  let looked = 0;
-  for (const { options } of value.cells.values()) {
-    if (options.some((option) => holds(option.value, test, depth + 1))) return true;
-    if (++looked > LIMITS.lookWidth) break;
-  }
-  return false;
+  if (depth >= LIMITS.lookDepth || (value.kind !== "list" && value.kind !== "object") || seen?.has(value)) return false;
+  const passed = (seen ?? new Set<Value>()).add(value);
+  const inside = (part: { value: Value }): boolean => holds(part.value, test, depth + 1, passed);
+  if (value.kind === "list") return value.elements.values().take(LIMITS.lookWidth).some(inside);
+  if (value.instanceOf) return false;
+  return (
+    value.rests.some(test) ||
+    value.cells
+      .values()
+      .take(LIMITS.lookWidth)
+      .some(({ options }) => options.some(inside))
+  );
 }
 
 /** Whether code that gets a value could reach live state or a builder through it. */

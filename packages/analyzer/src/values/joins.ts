@@ -4,6 +4,7 @@ import { asAlternatives } from "./laps.ts";
 import { LIMITS } from "./limits.ts";
 import type { Machine } from "./machine.ts";
 import { SUBJECTS } from "./subjects.ts";
+import { originOf } from "./unknowns.ts";
 import {
   ABSENT,
   type Birth,
@@ -26,7 +27,9 @@ function sizeOf(container: Container): number {
 }
 
 function sameness({ value }: Option | Element): unknown {
-  return value.kind === "constant" && value !== ABSENT ? SUBJECTS.constant(value.value) : value;
+  if (value.kind === "constant" && value !== ABSENT) return SUBJECTS.constant(value.value);
+  // Each lap has its own stand-in for the items of a list in state.
+  return originOf(value)?.depth === "item" ? originOf(value) : value;
 }
 
 interface Sighting {
@@ -40,6 +43,7 @@ function joinLists(m: Machine, lists: ListValue[]): ListValue {
   const found = new Map<unknown, Sighting[]>();
   const all: Sighting[] = [];
   for (const list of lists) {
+    m.fuel -= list.elements.length >> 3;
     for (const element of list.elements) {
       const atPlace = remember(found, element.at ?? element.value, () => []);
       let same = atPlace.find((other) => sameness(other.element) === sameness(element));

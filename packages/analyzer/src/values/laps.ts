@@ -119,6 +119,7 @@ class Widening {
   /** An item that several laps add stands for many, and nothing is known of why it is there. */
   private withoutRepeats(elements: Element[], depth: number, isKept?: (element: Element) => boolean): Element[] {
     const distinct = new Map<unknown, Element>();
+    this.m.fuel -= elements.length;
     for (const element of elements) {
       if (isKept?.(element)) {
         distinct.set(element, element);
@@ -135,6 +136,7 @@ class Widening {
   }
 
   private distinct(options: Option[], depth: number): Option[] {
+    this.m.fuel -= options.length;
     const blurred = options.map((option) => ({ ...option, value: this.blurred(option.value, depth) }));
     return asAlternatives([
       ...new Map(blurred.map((option) => [likenessOf(option.value, this.age, depth), option])).values(),
@@ -162,7 +164,7 @@ class Widening {
     if (depth > 0 && this.hasLapped && numberOf(value) !== undefined) return this.m.unknown(undefined, NUMBER);
     if ((value.kind !== "list" && value.kind !== "object") || this.age.isOlder(value) || depth > LIMITS.lookDepth)
       return value;
-    this.m.fuel -= (value.kind === "list" ? value.elements.length : value.cells.size) >> 2;
+
     if (value.kind === "list") value.elements = this.withoutRepeats(value.elements, depth);
     else {
       for (const cell of value.cells.values())
