@@ -6,7 +6,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { CHECKOUT } from "./workspace.ts";
 
 const PAGES = join(CHECKOUT, "docs/rules");
-const HEADINGS = ["What it finds", "Why it matters", "Bad", "Good", "Limits", "When to turn it off"];
+const HEADINGS = ["What it finds", "Why it matters", "Bad", "Good", "In Python", "Limits", "When to turn it off"];
 const EXAMPLES = ["Bad", "Good"];
 
 const pageOf = (name) => readFileSync(join(PAGES, `${name}.md`), "utf8").replaceAll("\r\n", "\n");

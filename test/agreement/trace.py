@@ -13,7 +13,7 @@ import warnings
 
 from langgraph.channels import BinaryOperatorAggregate, LastValue
 from langgraph.errors import GraphRecursionError, InvalidUpdateError, ParentCommand
-from langgraph.types import Command
+from langgraph.types import Command, Overwrite
 
 # Nested loops that fan out take thousands of tasks before the recursion limit stops them.
 MOST_CHOICES = 60
@@ -50,6 +50,8 @@ def total(value, origins):
 
 
 def marked(value, node):
+    if isinstance(value, Overwrite):
+        return Overwrite(marked(value.value, None))
     if isinstance(value, list):
         value = Items(item if isinstance(item, Item) else Item(item) for item in value)
     elif isinstance(value, int):

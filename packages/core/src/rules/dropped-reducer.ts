@@ -1,5 +1,6 @@
 import { isNode } from "../behavior.ts";
 import type { Fault } from "../finding.ts";
+import { callerWrites } from "../flow/callers.ts";
 import type { Contract } from "../flow/contract.ts";
 import type { Read, StateKey } from "../model.ts";
 import type { Rule } from "./rule.ts";
@@ -19,7 +20,8 @@ function firstRead(contract: Contract, key: string): Read | undefined {
 function* ignoredDefault(contract: Contract, { name, reducer, ignoredDefault: location }: StateKey): Iterable<Fault> {
   if (!location) return;
   const read = reducer ? undefined : firstRead(contract, name);
-  if (!reducer && !read) return;
+  const isPassed = contract.mounts.length > 0 || callerWrites(contract, name).length > 0;
+  if (!reducer && (!read || isPassed)) return;
   yield {
     severity: "warning",
     variant: "ignored-default",

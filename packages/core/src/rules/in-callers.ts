@@ -3,10 +3,18 @@ import { groupBy } from "../collections.ts";
 import type { Fault } from "../finding.ts";
 import { acceptedFrom, callerWrites, keyIn, servesAnotherWith, shownTo, turnWithout } from "../flow/callers.ts";
 import type { Contract, NodeWrite } from "../flow/contract.ts";
-import type { Caller, Carried, GraphNode, Schema, StateKey, SubgraphCall } from "../model.ts";
+import {
+  type Caller,
+  type Carried,
+  type GraphNode,
+  ROOT_KEY,
+  type Schema,
+  type StateKey,
+  type SubgraphCall,
+} from "../model.ts";
 import { nearestName } from "../names.ts";
 import { accumulates, holdsMessages, inputOf, keysOf } from "../schemas.ts";
-import { actor, declaration, place, quote } from "./wording.ts";
+import { actor, allThrow, declaration, failedLookup, place, quote } from "./wording.ts";
 
 // The faults of other rules, where the code that runs a graph makes them.
 
@@ -21,7 +29,7 @@ export function* unknownInputKeys(contract: Contract): Iterable<Fault> {
     const { key, location } = write;
     const accepted = acceptedFrom(contract, caller);
     if (write.via !== "property" || keyIn(accepted, key) || !accepted.every(({ complete }) => complete)) continue;
-    if (servesAnotherWith(contract, key, location)) continue;
+    if (keyIn(accepted, ROOT_KEY) || servesAnotherWith(contract, key, location)) continue;
     const isInner = contract.keys.has(key);
     // The starting value of a private key is often spelt out, and losing it changes nothing.
     if (write.values.every(({ form, constant, isSkeleton }) => isSkeleton || (form !== "other" && !constant))) continue;
@@ -59,17 +67,19 @@ export function* unknownResultKeys(contract: Contract): Iterable<Fault> {
   for (const caller of contract.callers) {
     const shown = shownTo(contract, caller);
     if (!shown.every(({ complete }) => complete)) continue;
+    if (shown.some((schema) => keysOf(schema).has(ROOT_KEY))) continue;
     const unknown = caller.reads.filter(({ key }) => !keyIn(shown, key) && !key.startsWith("__"));
     for (const [key, reads] of groupBy(unknown, (read) => read.key)) {
-      const { location, throws } = reads[0]!;
+      const { location } = reads[0]!;
+      const throws = allThrow(reads);
       if (servesAnotherWith(contract, key, location) || isDroppedAtWall(contract, key)) continue;
       const isInner = contract.keys.has(key);
       const unread = namesIn(shown).filter((name) => !caller.reads.some((read) => read.key === name));
       const meant = isInner ? undefined : nearestName(key, unread);
-      const isOptional = !isInner && !meant && reads.every(({ guarded }) => guarded);
+      const isOptional = !isInner && !meant && !throws && reads.every(({ guarded }) => guarded);
       const schema = isInner ? "output schema" : "state";
       const outcome = throws
-        ? "the read throws"
+        ? failedLookup(contract)
         : isOptional
           ? "the code always takes its fallback"
           : "it is never there";

@@ -12,7 +12,7 @@ export const missingCheckpointer: Rule = {
   summary: "A graph pauses, but has no checkpointer to save the run that is to be resumed",
   severity: "error",
   preset: "recommended",
-  *check({ graph, mounts, callers, steps }) {
+  *check({ graph, mounts, callers, steps, dialect }) {
     const caller = callers.find(({ action, checkpointer }) => action === "run" && checkpointer === "absent");
     if (!caller || mounts.length > 0) return;
     const pausing = graph.nodes.filter((node) => node.interrupts && !node.swallowed?.length);
@@ -21,7 +21,9 @@ export const missingCheckpointer: Rule = {
     if (!node) return;
     const pause = pauseIn(node);
     const effect =
-      pause && graph.dialect === "javascript" ? "the run throws there" : "the run stops there and cannot be resumed";
+      pause && dialect.refusesUnsavedPause
+        ? `the run ${dialect.words.throws} there`
+        : "the run stops there and cannot be resumed";
     yield {
       message: `Graph ${quote(graph.name)} pauses at ${actor(node)} and has no checkpointer, so ${effect}.`,
       help: "Compile it with a checkpointer, and give each run a thread_id.",

@@ -7,23 +7,18 @@ const EFFECTS = {
   parent: ["its subgraph's Command.PARENT", "the command's update and route never reach this graph"],
 };
 
-const RETHROW = {
-  javascript: "start the handler with: if (isGraphBubbleUp(error)) throw error",
-  python: "put `except GraphBubbleUp: raise` before the handler",
-};
-
 export const swallowedInterrupt: Rule = {
   id: "swallowed-interrupt",
   summary: "A handler catches the signal of interrupt() or Command.PARENT, and does not throw it on",
   severity: "error",
   preset: "recommended",
-  *check({ graph }) {
+  *check({ graph, dialect }) {
     for (const behavior of behaviorsOf(graph)) {
       for (const { signal, location, handler } of behavior.swallowed ?? []) {
         const [what, effect] = EFFECTS[signal];
         yield {
-          message: `${sentence(actor(behavior))} catches the signal of ${what} and does not throw it on, so ${effect}.`,
-          help: `Move the call out of the try, or ${RETHROW[graph.dialect]}.`,
+          message: `${sentence(actor(behavior))} catches the signal of ${what} and does not pass it on, so ${effect}.`,
+          help: `Move the call out of the try, or ${dialect.words.rethrow}.`,
           keys: [],
           node: actorName(behavior),
           location,
