@@ -78,6 +78,18 @@ const PROJECTS = {
   "a namesake": using('export function main(graph) { graph.invoke({ topik: "tea" }); }'),
   test: { "graph.ts": GRAPH, "graph.test.ts": 'import { graph } from "./graph";\ngraph.invoke({ topik: "tea" });' },
 
+  "a wrapper's input and result": {
+    "graph.ts": `${GRAPH}\nexport async function ask(input) { return graph.invoke(input); }`,
+    "main.ts": `import { ask } from "./graph";
+      const result = await ask({ topik: "tea" }); // expect: unknown-update-key topik
+      show(result.note); // expect: unknown-read-key note`,
+  },
+  "saved state in a loop": inMain(`let notes = [];
+    for (const topic of body) {
+      const result = await graph.invoke({ topic, notes }, ${THREAD}); // expect: duplicate-append notes
+      notes = result.notes;
+    }`),
+
   batch: inMain('await graph.batch([{ topic: "a" },\n{ topik: "b" }]); // expect: unknown-update-key topik'),
   events: inMain('graph.streamEvents({ topik: "b" }, { version: "v2" }); // expect: unknown-update-key topik'),
   command: using(

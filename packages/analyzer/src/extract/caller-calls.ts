@@ -10,6 +10,7 @@ import type { Machine } from "../values/machine.ts";
 import { objectOf, openPart, rootObject, setting } from "../values/objects.ts";
 import { subjectOf } from "../values/splits.ts";
 import { SUBJECTS } from "../values/subjects.ts";
+import { storyOf } from "../values/unknowns.ts";
 import { type Call, isNullish, textOf, UNDEFINED, type Value } from "../values/values.ts";
 import { StateWatch } from "./state-watch.ts";
 import { entriesOf } from "./writes.ts";
@@ -59,6 +60,8 @@ export class WatchedCall {
   /** One for each way in which it is used, where its input is either new or a command. */
   readonly callers: Caller[] = [];
   readonly result: Value;
+  /** Its input is, or holds all of, an argument of the function around it. */
+  readonly takesArgument: boolean;
   private readonly watch: StateWatch;
   private isOpaque = false;
 
@@ -69,6 +72,7 @@ export class WatchedCall {
   ) {
     const { m, at } = call;
     const inputs = inputsOf(m, use);
+    this.takesArgument = inputs.some((one) => storyOf(one.kind === "object" ? openPart(m, one) : one, "given"));
     const isCommand = (value: Value): boolean => value.kind === "object" && value.tag === COMMAND;
     const resumes = inputs.filter((value) => isCommand(value) || isNullish(value));
     const fresh = inputs.filter((value) => !resumes.includes(value));

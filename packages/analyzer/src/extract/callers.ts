@@ -1,8 +1,18 @@
-import { behaviorsOf, type Caller, type Graph, keysOf, placeKey, remember, ROOT_KEY, unique } from "@contract-check/core";
+import {
+  behaviorsOf,
+  type Caller,
+  type Graph,
+  keysOf,
+  placeKey,
+  remember,
+  ROOT_KEY,
+  unique,
+} from "@contract-check/core";
 import { newFrame } from "../evaluator/frames.ts";
 import { execute } from "../evaluator/statements.ts";
-import { escape } from "../evaluator/unknown-calls.ts";
+import { escape, isWatched } from "../evaluator/unknown-calls.ts";
 import { mentionsOf } from "../ir/declarations.ts";
+import { declaredName } from "../ir/names.ts";
 import { boundNames, type CallLink, type Node, type Statement } from "../ir/nodes.ts";
 import { contains, locateCall, type Place } from "../ir/places.ts";
 import { ancestorsOf } from "../ir/walk.ts";
@@ -33,6 +43,8 @@ export class CallerReader {
   private readonly found = new Map<string, Caller[]>();
   /** The uses that evaluation has reached with a graph. */
   private readonly confirmed = new Set<Place>();
+  /** Functions that hand a result on, or take their input from outside. Their own callers may say more. */
+  private readonly wrappers: Unit[] = [];
   private readonly inNodes: Set<string>;
   private readonly entrance: Entrance;
 
@@ -62,6 +74,16 @@ export class CallerReader {
     const storers = trails.flatMap((trail) => (this.isConfirmed(trail) ? [] : [...trail.storers]));
     for (const unit of unique(storers)) this.entrance.run(unit);
     if (storers.length > 0) readAll();
+    const outer = unique(this.wrappers).flatMap((wrapper) => usesOf(m, wrapper).filter(({ kind }) => kind === "call"));
+    for (const call of outer) m.wanted.add(call);
+    const outerUnits = unique(outer.map(unitOf)).slice(0, LIMITS.outerCallers);
+    // All that a script does is read in one go.
+    for (const unit of unique(
+      outerUnits.map((one) =>
+        isTopLevel(one) ? outerUnits.find((other) => isTopLevel(other) && other.file === one.file)! : one,
+      ),
+    ))
+      this.read(unit, outerUnits);
   }
 
   /** A graph with what is known of its callers. */
@@ -89,14 +111,18 @@ export class CallerReader {
     const known = new Set(this.confirmed);
     const calls: WatchedCall[] = [];
     const run = new CallerRun((compiled, call, use) => {
-      const watched = this.watch(compiled, call, use, known);
+      const watched = this.watch(compiled, call, use, known, unit);
       if (watched) calls.push(watched);
       return watched?.result;
     });
     const work = this.workOf(unit, units);
     m.inRun(run, [], () => {
       const starved = m.starved;
-      for (const result of work()) escape(result, unit);
+      const results = work();
+      const isPassedOn =
+        results.some((result) => isWatched(m, result)) || calls.some(({ takesArgument }) => takesArgument);
+      if (isPassedOn && unit.kind === "function" && declaredName(unit) !== undefined) this.wrappers.push(unit);
+      for (const result of results) escape(result, unit);
       for (const call of calls) call.finish(m.starved > starved);
     });
   }
@@ -126,15 +152,21 @@ export class CallerReader {
     return results;
   }
 
-  private watch({ builder }: Compiled, call: Call, use: GraphUse, known: Set<Place>): WatchedCall | undefined {
+  private watch(
+    { builder }: Compiled,
+    call: Call,
+    use: GraphUse,
+    known: Set<Place>,
+    unit: Unit,
+  ): WatchedCall | undefined {
     if (this.inNodes.has(placeKey(locateCall(call.at)))) return undefined;
     const graph = this.graphBehind(builder);
     if (!graph || keysOf(graph.state).has(ROOT_KEY)) return undefined;
     const watched = new WatchedCall(graph, call, use);
     this.confirmed.add(call.at);
     for (const caller of watched.callers) caller.checkpointer = this.checkpointerFor(builder, graph, call.at);
-    // A function that several others call has been read on its own.
-    if (!known.has(call.at) || call.m.sites.length > 1)
+    // A call that has been read counts again only as a part of other code.
+    if (!known.has(call.at) || (unitOf(call.at) !== unit && !isTopLevel(unitOf(call.at))))
       remember(this.found, graph.id, () => []).push(...watched.callers);
     return watched;
   }

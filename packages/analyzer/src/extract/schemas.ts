@@ -70,7 +70,8 @@ export class SchemaReader {
       lifetime: facts.lifetime ?? "stored",
       hasDefault: facts.hasDefault ?? false,
       isManaged: facts.isManaged,
-      resetsEachRun: facts.resetsEachRun,
+      // A prebuilt agent makes a schema of its own from the fields.
+      resetsEachRun: this.builder.graphKind === "graph" ? facts.resetsEachRun : undefined,
       ignoredDefault: facts.ignoredDefaultAt && locateHead(facts.ignoredDefaultAt),
       initial: facts.hasDefault && facts.initial ? initialOf(m, facts.initial, at) : undefined,
       type: typeFactsOf(m, facts.type, this.isStored),

@@ -6,7 +6,7 @@ export const FUEL = {
   file: 6_000_000,
   wiring: 400_000,
   node: 50_000,
-  
+
   /** What calls that are made only for their effects must leave of a node's, so that its result is still read. */
   reserve: 10_000,
   /** A call, made while wiring, of a function that does no wiring itself. */
@@ -106,6 +106,8 @@ export const LIMITS = {
   trail: 2_000,
   access: 5,
   callerUnits: 40,
+  /** Callers of the functions that only pass on a graph's input or result. */
+  outerCallers: 6,
   /** Graphs from one factory that lie inside each other. The next is a gap. */
   nestedGraphs: 8,
   /** Gaps that are listed for one unknown thing. More would bury the others. */

@@ -86,7 +86,7 @@ export function* unknownResultKeys(contract: Contract): Iterable<Fault> {
       yield {
         variant: "in-caller",
         severity: isOptional ? "warning" : undefined,
-        message: `${quote(caller.name)} reads ${quote(key)} from graph ${quote(contract.graph.name)}, whose ${schema} does not have it, so ${outcome}.`,
+        message: `${quote(key)} is read from a result of graph ${quote(contract.graph.name)}, whose ${schema} does not have it, so ${outcome}.`,
         help: `${meant ? `Did you mean ${quote(meant)}? Otherwise add` : "Add"} ${quote(key)} to the ${schema}.`,
         keys: [key],
         location,
