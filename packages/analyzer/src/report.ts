@@ -47,6 +47,7 @@ export interface ReportedGraph {
   name: string;
   /** Unlike the name, it is distinct within the project. */
   label: string;
+  kind: Graph["kind"];
   location: Location;
   /** A node is understood when every key that it can write is known. */
   nodes: { name: string; understood: boolean }[];
@@ -118,6 +119,7 @@ export function reportOf(inspections: Inspection[], cwd = ".", withFixes = false
   const graphOf = (graph: Graph, { review }: Inspection): ReportedGraph => ({
     name: graph.name,
     label: labels.get(graph.id)!,
+    kind: graph.kind,
     location: place(graph.location),
     nodes: graph.nodes.map((node) => ({ name: node.name, understood: isUnderstood(node) })),
     gaps: inOrder((review.gaps.get(graph) ?? graph.gaps).map(gapOf)),

@@ -42,6 +42,21 @@ function coverageLine({ graphs }: Report, gapCount: number, verbose: boolean): s
   return `Checked ${counted(graphs.length, "graph")} and understood ${understood} of ${counted(nodes.length, "node")}${gaps}.`;
 }
 
+const MOST_NAMES = 3;
+
+/** The graphs of which less can be said than the count suggests. */
+function partialLines({ graphs }: Report): string[] {
+  const line = (kind: string, start: string): string[] => {
+    const names = graphs.filter((graph) => graph.kind === kind).map(({ label }) => printable(label));
+    const more = names.length > MOST_NAMES ? ` and ${names.length - MOST_NAMES} more` : "";
+    return names.length > 0 ? [`${start}: ${names.slice(0, MOST_NAMES).join(", ")}${more}.`] : [];
+  };
+  return [
+    ...line("entrypoint", "Entrypoints, which have no shared state to check"),
+    ...line("middleware", "Middleware in no agent, checked against its own schema"),
+  ];
+}
+
 function leftOutLines({ baseline, leftOut, crashes }: Report): string[] {
   const lines: string[] = [];
   if (baseline) {
@@ -71,6 +86,7 @@ export function summaryOf(report: Report, { verbose, maxWarnings }: SummaryOptio
     ...(verbose ? gaps : unreadable),
     resultLine(report, maxWarnings, paint),
     coverageLine(report, gaps.size, verbose),
+    ...partialLines(report),
     ...leftOutLines(report),
   ];
   return `${lines.join("\n")}\n`;

@@ -23,6 +23,8 @@ export interface Gap {
   cause: "run-time" | "argument" | "limit" | "recursion" | "unreadable-file" | "unresolved" | "not-found";
   reason: string;
   location: Location;
+  /** It hides only what one tool does. */
+  isInTool?: boolean;
 }
 
 /** One side of a test that could not be decided. Two things under contradicting conditions never happen together. */
@@ -111,6 +113,8 @@ export interface Schema {
   keys: StateKey[];
   /** False when it may have more keys than those listed. */
   complete: boolean;
+  /** Keys that an agent is given in a kind of schema which it passes over. */
+  ignored?: Pick<StateKey, "name" | "location">[];
 }
 
 /** Content that a value takes over from the node's state or from a subgraph's result. */

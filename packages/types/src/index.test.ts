@@ -1,4 +1,5 @@
-import { Annotation, START, StateGraph } from "@langchain/langgraph";
+import { Annotation, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
+import { createAgent, fakeModel } from "langchain";
 import { expect, test } from "vitest";
 import { checked, node, parallel, wall } from "./index.ts";
 
@@ -12,4 +13,9 @@ test("each call returns what it was given", () => {
   expect(wall(State, graph, { share: [] })).toBe(graph);
   expect(parallel(State, nodes)).toBe(nodes);
   expect(checked(graph)).toBe(graph);
+});
+
+test("a wall around an agent gives the graph that addNode takes", () => {
+  const agent = createAgent({ model: fakeModel() });
+  expect(wall(MessagesAnnotation, agent, { share: ["messages"] })).toBe(agent.graph);
 });

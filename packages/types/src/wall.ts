@@ -1,4 +1,4 @@
-import type { CompiledGraphLike, GraphLike, NotCompiled } from "./graph.ts";
+import type { AgentLike, CompiledGraphLike, GraphLike, GraphOf, NotCompiled } from "./graph.ts";
 import type { ReducedKeys, Schema, StateKeys, StateOf, UpdateOf } from "./schema.ts";
 import type { NamedKeys, Quoted, Verdict } from "./verdict.ts";
 import type { DroppedKeys, MessageLike } from "./writes.ts";
@@ -88,18 +88,29 @@ type WallProblems<Parent, Child extends CompiledGraphLike, Share> =
   | `The subgraph's ${Quoted<Exclude<SharedMessageKeys<Parent, Child>, Share>>} list joins the parent's. Name it in share, or leave it out of the output schema`;
 
 /**
- * Returns `child`. Does not compile if a key is lost or mistyped on its way between `child` and the parent,
+ * Returns `child`, or an agent's graph. Does not compile if a key is lost or mistyped on its way between `child` and the parent,
  * or if `child` hands back a message list that `share` does not name.
  *
  * @example
  * builder.addNode("research", wall(State, researcher, { share: ["messages"] }));
  */
-export function wall<Parent extends Schema, Child extends GraphLike, Share extends StateKeys<Parent> = never>(
-  this: Verdict<Child extends CompiledGraphLike ? WallProblems<Parent, Child, Share> : NotCompiled>,
+export function wall<
+  Parent extends Schema,
+  Child extends GraphLike | AgentLike,
+  Share extends StateKeys<Parent> = never,
+>(
+  this: Verdict<
+    Child extends AgentLike
+      ? WallProblems<Parent, GraphOf<Child>, Share>
+      : Child extends CompiledGraphLike
+        ? WallProblems<Parent, Child, Share>
+        : NotCompiled
+  >,
   parent: Parent,
   child: Child,
   options?: WallOptions<Share>,
-): Child;
-export function wall(_parent: Schema, child: GraphLike): GraphLike {
-  return child;
+): Child extends AgentLike ? Child["graph"] : Child;
+export function wall(_parent: Schema, child: GraphLike | AgentLike): unknown {
+  // `addNode` refuses the agent itself.
+  return "graph" in child ? child.graph : child;
 }

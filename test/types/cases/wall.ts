@@ -2,7 +2,7 @@ import type { BaseMessage } from "@langchain/core/messages";
 import { Annotation, MessagesAnnotation, StateGraph, StateSchema } from "@langchain/langgraph";
 import { createReactAgent } from "@langchain/langgraph/prebuilt";
 import { wall } from "contract-check/types";
-import { createAgent } from "langchain";
+import { createAgent, createMiddleware } from "langchain";
 import { z } from "zod";
 import { concat, SchemaState, State, ZodState } from "./states.ts";
 
@@ -66,3 +66,14 @@ wall(State, new StateGraph({ state: Inner, input: new StateSchema(defaults), out
 declare const react: ReturnType<typeof createReactAgent<typeof MessagesAnnotation>>;
 wall(State, react); // error: 'messages' list joins
 wall(State, react, { share: ["messages"] });
+
+// An agent's keys are those of its own schema and of its middleware.
+const meter = createMiddleware({ name: "meter", stateSchema: z.object({ fee: z.number().default(0) }) });
+const share = ["messages"] as const;
+wall(State, createAgent({ model: "any" })); // error: 'messages' list joins
+wall(State, createAgent({ model: "any", middleware: [meter] }), { share }); // error: outputs 'fee'
+wall(State, createAgent({ model: "any", stateSchema: z.object({ drat: z.string() }) }), { share }); // error: outputs 'drat'
+wall(State, createAgent({ model: "any", stateSchema: new StateSchema({ topic: z.number() }) }), { share }); // error: give 'topic' different types
+wall(State, createAgent({ model: "any", responseFormat: z.object({ fee: z.number() }) }), { share }); // error: outputs 'structuredResponse'
+const clerk = createAgent({ model: "any", stateSchema: z.object({ topic: z.string(), _tries: z.number().optional() }) });
+new StateGraph(State).addNode("clerk", wall(State, clerk, { share }));

@@ -5,16 +5,24 @@ import type { Value } from "../values/values.ts";
 
 /** The gaps of one graph, each once. */
 export class Gaps {
-  private readonly found = new Map<string, Gap>();
-
   private readonly counts = new Map<string, number>();
+
+  constructor(
+    private readonly found = new Map<string, Gap>(),
+    private readonly isInTool?: boolean,
+  ) {}
+
+  /** The same gaps, for adding those that lie in a tool. */
+  get inTool(): Gaps {
+    return new Gaps(this.found, true);
+  }
 
   get all(): Gap[] {
     return [...this.found.values()];
   }
 
   add(cause: Gap["cause"], reason: string, location: Location): void {
-    this.found.set(`${placeKey(location)} ${reason}`, { cause, reason, location });
+    this.found.set(`${placeKey(location)} ${reason}`, { cause, reason, location, isInTool: this.isInTool });
   }
 
   /** Records that `what` is not known, because of the code behind a value. */

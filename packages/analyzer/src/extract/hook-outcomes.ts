@@ -34,7 +34,7 @@ function oneOf(m: Machine, routes: Omit<Route, "when">[]): Route[] {
 
 /** The ways in which a run goes on after a hook that names a jump, or none. */
 function routesFor(m: Machine, hook: HookWiring, jump: Value, at: Place): Route[][] {
-  const { jumps, next, ignoresUndeclaredJumps } = hook;
+  const { jumps, next, overruledBy, ignoresUndeclaredJumps } = hook;
   const location = locateHead(at);
   const onward = jumps.size > 0 ? next.map((target) => ({ target, location })) : [];
   const name = textOf(jump);
@@ -44,6 +44,7 @@ function routesFor(m: Machine, hook: HookWiring, jump: Value, at: Place): Route[
   }
   const target = jumps.get(name);
   const route = { target: target ?? name, location, when: [], isJump: true, unmapped: target === undefined };
+  if (target && overruledBy && target !== overruledBy) return [oneOf(m, [route, { target: overruledBy, location }])];
   return route.unmapped && ignoresUndeclaredJumps ? [[route], oneOf(m, onward)] : [[route]];
 }
 

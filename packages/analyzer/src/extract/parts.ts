@@ -92,13 +92,17 @@ export class PartReader {
   }
 
   private unread({ action, at }: PartCall): Behavior {
-    this.context.gaps.unread(`a tool of node "${this.host.name}"`, action, at);
+    this.context.gaps.inTool.unread(`a tool of node "${this.host.name}"`, action, at);
     return { ...behaviorWith([{ ...emptyOutcome(locateHead(at)), writesComplete: false }]), readsUnknown: true };
   }
 
   private behaviorOf(part: PartCall, view: View, commands: Value[]): Behavior {
     const { action, at, callWith, name, role } = part;
-    const context = { ...this.context, actor: `${role === "tool" ? "tool" : "wrapper"} "${name}"` };
+    const { gaps } = this.context;
+    const context =
+      role === "tool"
+        ? { ...this.context, actor: `tool "${name}"`, gaps: gaps.inTool }
+        : { ...this.context, actor: `hook "${name}"` };
     const outcomesOf = (results: Option[]): Outcome[] =>
       eachResult(context, results, at, (value, place) => {
         if (isCommand(value)) commands.push(value);

@@ -44,7 +44,8 @@ export class SchemaReader {
       const { style, at, keys, open } = declared;
       if (open) this.gaps.unread(keys ? "some keys of the state" : "the state schema", open, at);
       const read = (keys ?? []).map((key) => remember(this.keys, key, () => this.key(key, at)));
-      return { location: locateHead(at), style, keys: read, complete: !open && !declared.isPartial };
+      const ignored = declared.ignored?.map((key) => ({ name: key.name, location: locateHead(key.at ?? at) }));
+      return { location: locateHead(at), style, keys: read, complete: !open && !declared.isPartial, ignored };
     });
   }
 

@@ -28,7 +28,7 @@ export function mergedState(
   const all = [...keys.values()];
   const schemaOf = (some: DeclaredKey[]): DeclaredSchema => ({ style: "built-in", at, keys: some, open });
   return {
-    state: schemaOf(all),
+    state: { ...schemaOf(all), ignored: declarations.flatMap(({ ignored = [] }) => ignored) },
     input: schemaOf(all.filter((key) => crosses(key, "in"))),
     output: schemaOf(all.filter((key) => crosses(key, "out"))),
   };

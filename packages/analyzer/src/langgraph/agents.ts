@@ -35,6 +35,8 @@ export interface Conventions {
   /** A jump to the model or the end goes straight there, past the hooks before it. */
   jumpsSkipHooks: boolean;
   hooksTakeCommands: boolean;
+  /** A model's answer without tool calls ends the turns, wherever the last hook after it jumps. */
+  endsOnAnswer?: boolean;
 }
 
 export interface Agent {
@@ -59,7 +61,7 @@ const TOOLS = "tools";
 /** A node in the row that leads to the model or away from it. */
 interface Stage {
   name: string;
-  add(next: string[], end: string): void;
+  add(next: string[], end: string, isLast?: boolean): void;
 }
 
 /** Adds an agent's nodes and edges to a builder as LangChain does, so that it is read like any other graph. */
@@ -95,7 +97,7 @@ class AgentWiring {
     row.forEach((stage, index) => {
       const next = row[index + 1];
       const skips = agent.conventions.jumpsSkipHooks && next && turn.includes(stage);
-      stage.add(next ? [next.name] : tools ? [TOOLS, exit] : [exit], skips ? END : exit);
+      stage.add(next ? [next.name] : tools ? [TOOLS, exit] : [exit], skips ? END : exit, !next);
     });
     if (tools) {
       addNode(builder, TOOLS, tools);
@@ -120,11 +122,13 @@ class AgentWiring {
     return name;
   }
 
-  private view(middleware: Middleware, shown?: string[]): () => DeclaredSchema | undefined {
+  private view(middleware: Middleware, isOfWrapper = false): () => DeclaredSchema | undefined {
     const { hooksSee } = this.agent.conventions;
     let view: DeclaredSchema | undefined;
-    return () =>
-      hooksSee === "all" ? undefined : (view ??= viewFor(middleware, this.builder.schemas().state, shown ?? hooksSee));
+    return () => {
+      if (hooksSee === "all" || (isOfWrapper && middleware.showsWrappersAll)) return undefined;
+      return (view ??= viewFor(middleware, this.builder.schemas().state, isOfWrapper ? ["messages"] : hooksSee));
+    };
   }
 
   private hooks(hookName: HookName): Stage[] {
@@ -144,7 +148,8 @@ class AgentWiring {
     const { builder, agent } = this;
     const { jumpKey, jumpsSkipHooks, ignoresUndeclaredJumps, hooksTakeCommands } = agent.conventions;
     const name = this.nameFor(wanted);
-    const add = (next: string[], end: string): void => {
+    const add: Stage["add"] = (next, end, isLast) => {
+      const overruledBy = isLast && agent.conventions.endsOnAnswer ? end : undefined;
       const targets: Record<string, string> = {
         model: jumpsSkipHooks ? agent.modelNode : this.loopEntry,
         tools: this.tools ? TOOLS : end,
@@ -157,7 +162,16 @@ class AgentWiring {
         action,
         callWith,
         input: this.view(middleware),
-        hook: { when: middleware.when, jumpKey, jumps, mayJump, next, ignoresUndeclaredJumps, hooksTakeCommands },
+        hook: {
+          when: middleware.when,
+          jumpKey,
+          jumps,
+          mayJump,
+          overruledBy,
+          next,
+          ignoresUndeclaredJumps,
+          hooksTakeCommands,
+        },
       });
       // A jump takes the place of the way on, which is then one of the hook's own routes.
       if (jumps.size === 0) link(builder, name, ...next);
@@ -171,7 +185,7 @@ class AgentWiring {
       const { [wrapper]: code, when } = middleware;
       const name = `${middleware.name}.${this.agent.conventions.spellings[wrapper]}`;
       const role = repeats ? "tool-wrapper" : "model-wrapper";
-      return code ? [{ ...code, name, when, role, repeats, input: this.view(middleware, ["messages"]) }] : [];
+      return code ? [{ ...code, name, when, role, repeats, input: this.view(middleware, true) }] : [];
     });
   }
 

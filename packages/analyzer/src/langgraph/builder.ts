@@ -37,6 +37,8 @@ export interface HookWiring {
   /** The jumps that it declares, each with the node that it leads to. */
   jumps: Map<string, string>;
   mayJump?: boolean;
+  /** Where the run may go although the hook jumps. */
+  overruledBy?: string;
   /** The nodes, one of which follows it if it does not jump. */
   next: string[];
   ignoresUndeclaredJumps: boolean;

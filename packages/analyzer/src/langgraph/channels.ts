@@ -82,6 +82,8 @@ export interface DeclaredSchema {
   open?: Value;
   /** It has more keys wherever it is used, and that is no gap. */
   isPartial?: boolean;
+  /** Keys that are declared in a kind of schema which the library passes over. */
+  ignored?: DeclaredKey[];
   /** How a key is read, where there is only one way and it throws for a key that is not there. */
   access?: "item" | "member";
   /** Nodes are given an instance of this class. */

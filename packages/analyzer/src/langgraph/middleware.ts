@@ -28,6 +28,8 @@ export interface Middleware {
   /** The guards under which an agent has it. */
   when: Guard[];
   schema?: () => DeclaredSchema | undefined;
+  /** Its schema lets other keys through. */
+  showsWrappersAll?: boolean;
   hooks: Partial<Record<HookName, Hook>>;
   wrapModelCall?: Code;
   wrapToolCall?: Code;
@@ -60,7 +62,7 @@ export function middlewareIn(
   return all.filter((one) => one.name !== UNREAD || one === unknown[0]);
 }
 
-/** What a middleware of the library does to state. Whatever neither writes, jumps nor pauses is left out. */
+/** What a middleware of the library does to state. Tools and wrappers that write nothing are left out. */
 export interface MiddlewareFacts {
   name: string;
   keys?: Record<string, ChannelFacts>;

@@ -47,7 +47,7 @@ interface MappedNode {
 export interface MappedEdge {
   from: string;
   to: string;
-  kind: "edge" | "join" | "route" | "send" | "error";
+  kind: "edge" | "join" | "route" | "send" | "error" | "runs";
 }
 
 export interface Crossing {

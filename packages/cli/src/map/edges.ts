@@ -11,8 +11,9 @@ function* allEdges(graph: Graph): Iterable<MappedEdge> {
       if (!toParent && !unmapped) yield { from, to: target, kind: send ? "send" : "route" };
     }
   }
-  for (const { name, handlesErrorsOf } of graph.nodes) {
+  for (const { name, handlesErrorsOf, part } of graph.nodes) {
     if (handlesErrorsOf !== undefined) yield { from: handlesErrorsOf, to: name, kind: "error" };
+    if (part) yield { from: part.of, to: name, kind: "runs" };
   }
 }
 

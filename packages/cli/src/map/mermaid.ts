@@ -10,6 +10,7 @@ const ARROWS: Record<MappedEdge["kind"], string> = {
   route: "-.->",
   send: "-. Send .->",
   error: "-. error .->",
+  runs: "-. runs .-",
 };
 
 const OUTLINES = { error: "stroke:#d1242f,stroke-width:3px", warning: "stroke:#bf8700,stroke-width:3px" };

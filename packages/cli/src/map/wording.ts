@@ -57,6 +57,8 @@ export function readersOf(graph: MappedGraph, key: MappedKey, name: Name): strin
 export function sizeOf({ kind, nodes, keys, keysLeftOut = 0 }: MappedGraph): string {
   const share = keysLeftOut > 0 ? `${keys.length} of ` : "";
   const counts = `${counted(nodes.length, "node")}, ${share}${counted(keys.length + keysLeftOut, "key")}`;
+  if (kind === "entrypoint") return "entrypoint, with no shared state";
+  if (kind === "middleware") return `middleware that no agent mounts, ${counts}`;
   return kind === "graph" ? counts : `prebuilt ${kind}, ${counts}`;
 }
 

@@ -48,7 +48,7 @@ function shortfallOf(graph: Graph, isSearched: boolean): Shortfall | undefined {
       gaps,
     };
   }
-  const cutShort = gaps.filter(({ cause }) => cause === "limit");
+  const cutShort = gaps.filter(({ cause, isInTool }) => cause === "limit" && !isInTool);
   if (cutShort.length > 0) {
     return {
       message:

@@ -5,6 +5,7 @@ import { type Contract, listedWrites } from "../flow/contract.ts";
 import type { GraphNode, Router } from "../model.ts";
 import { nearestName } from "../names.ts";
 import { hasAllKeys, hasAttributes, keysOf, viewOf } from "../schemas.ts";
+import { inIgnoredSchema } from "./ignored-schema.ts";
 import { unknownResultKeys } from "./in-callers.ts";
 import type { Rule } from "./rule.ts";
 import { actor, actorName, allThrow, failedLookup, place, quote, sentence } from "./wording.ts";
@@ -106,6 +107,7 @@ export const unknownReadKey: Rule = {
             ...reads.slice(1).map((read) => place("also read here", read.location)),
           ],
           remedies: meant && reads.length === 1 ? [{ kind: "rename-key", at: location, from: key, to: meant }] : [],
+          ...inIgnoredSchema(graph, key),
         };
       }
     }

@@ -4,6 +4,7 @@ import { type Contract, listedWrites, type NodeWrite } from "../flow/contract.ts
 import type { GraphNode, Outcome, Read, Router, Write } from "../model.ts";
 import { nearestName } from "../names.ts";
 import { hasAllKeys } from "../schemas.ts";
+import { inIgnoredSchema } from "./ignored-schema.ts";
 import { unknownInputKeys } from "./in-callers.ts";
 import type { Rule } from "./rule.ts";
 import { actor, place, quote, sentence } from "./wording.ts";
@@ -125,6 +126,7 @@ export const unknownUpdateKey: Rule = {
             ...(waiting ? [place("it is read here", waiting.read.location)] : []),
           ],
           remedies,
+          ...inIgnoredSchema(graph, key),
         };
       }
     }

@@ -102,6 +102,8 @@ export class TaskRecord {
   readonly access = noAccess();
   readonly routerAccess = noAccess();
   readonly calls: RunRecord[] = [];
+  /** The graph's own name for the node, where `node` names the hook or tool that runs in it. */
+  graphNode: string;
   /** It is a subgraph added as a node. */
   mounted = false;
   /** Absent while it runs, and if it threw. */
@@ -114,6 +116,7 @@ export class TaskRecord {
   constructor(run: RunRecord, node: string, step: number, given: State, held: State, sent: boolean) {
     this.run = run;
     this.node = node;
+    this.graphNode = node;
     this.step = step;
     this.stateObject = given;
     this.given = { ...given };

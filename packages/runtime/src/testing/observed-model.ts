@@ -65,14 +65,15 @@ export class ObservedModel {
     const byNode = groupBy(run.tasks, (task) => task.node);
     byNode.delete(START);
     const nodes = [...byNode].map(([name, tasks]): GraphNode => {
-      const { input, isErrorHandler = false } = builder.nodes[name] ?? {};
+      const { input, isErrorHandler = false } = builder.nodes[tasks[0]!.graphNode] ?? {};
       return { ...nodeOf(name, this.behaviorOf(tasks, routes, isErrorHandler)), input: declared(input) };
     });
 
     // A node that did not run may still write or read any key, and only a route from the last step could lead to it.
-    const skipped = Object.keys(builder.nodes).filter((name) => !byNode.has(name));
+    const ran = new Set(run.tasks.map((task) => task.graphNode));
+    const skipped = Object.keys(builder.nodes).filter((name) => !ran.has(name));
     const lastTasks = byStep.get(run.tasks.at(-1)?.step ?? 0) ?? [];
-    const couldGoOn = lastTasks.some((task) => task.node in builder.branches || isCommand(task.result?.raw));
+    const couldGoOn = lastTasks.some((task) => task.graphNode in builder.branches || isCommand(task.result?.raw));
     for (const name of skipped) {
       const outcome = { ...emptyOutcome(somewhere()), writesComplete: false };
       nodes.push({

@@ -70,7 +70,7 @@ function wrapRuns(owner: CompiledGraph): () => void {
     const scope = scopes.getStore();
     if (!scope || !isCompiledGraph(this)) return original.call(this, input, options);
     const run = new TracedRun(this, scope);
-    return run.follow(original.call(run.standIn, input, options), options?.streamMode === "values");
+    return run.follow(original.call(run.standIn, input, options), options?.streamMode);
   };
   return () => {
     owner._streamIterator = original;

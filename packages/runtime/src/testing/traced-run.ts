@@ -4,6 +4,7 @@ import type { State } from "../engine/definition.ts";
 import { isObject, isSend, readResult, type Send } from "../engine/signals.ts";
 import { RunRecord, type TaskRecord } from "../record/run-record.ts";
 import { Watch } from "../record/watch.ts";
+import { actorOf, reading, readsOwnState } from "./agents.ts";
 import { keysOf, type CompiledGraph, type CompiledNode, type Runnable, type TaskConfig } from "./langgraph.ts";
 import { LIBRARY, runAs, takeTurn } from "./turns.ts";
 
@@ -19,6 +20,12 @@ export const scopes = new AsyncLocalStorage<Scope | undefined>();
 /** An object that behaves as `original` does, apart from `changes`. The original is left as it is. */
 function overlay<T extends object>(original: T, changes: Partial<T>): T {
   return Object.assign(Object.create(original) as T, changes);
+}
+
+/** With several stream modes, a chunk names its own. */
+function valuesIn(chunk: unknown, mode: unknown): unknown {
+  if (mode === "values") return chunk;
+  return Array.isArray(mode) && Array.isArray(chunk) && chunk[0] === "values" ? chunk[1] : undefined;
 }
 
 /** One run of one real graph, recorded through a stand-in whose nodes report what they get and return. */
@@ -40,13 +47,14 @@ export class TracedRun {
   }
 
   /** Passes the run's chunks on. With `values`, the last of them is the result. */
-  async *follow(chunks: AsyncGenerator<unknown>, yieldsValues: boolean): AsyncGenerator<unknown> {
+  async *follow(chunks: AsyncGenerator<unknown>, mode: unknown): AsyncGenerator<unknown> {
     const next = (): Promise<IteratorResult<unknown>> =>
       this.scope.task ? runAs(LIBRARY, () => chunks.next()) : chunks.next();
     let result: State | undefined;
     try {
       for (let chunk = await next(); !chunk.done; chunk = await next()) {
-        if (yieldsValues && isObject(chunk.value) && !("__interrupt__" in chunk.value)) result = { ...chunk.value };
+        const values = valuesIn(chunk.value, mode);
+        if (isObject(values) && !("__interrupt__" in values)) result = { ...values };
         yield chunk.value;
       }
       this.endStep();
@@ -80,18 +88,22 @@ export class TracedRun {
     if (name === START) return overlay(node, { getWriters });
 
     const invoke: Runnable["invoke"] = (input, config) => {
-      const task = this.taskOf(name, input, config);
-      const call = (): Promise<unknown> => scopes.run({ ...this.scope, task }, () => node.bound.invoke(input, config));
+      const keys = readsOwnState(input) ? [...this.record.keys.keys()].filter((key) => key !== "jumpTo") : undefined;
+      const state = keys && config.configurable.__pregel_read(keys);
+      const task = this.taskOf(name, input, config, state);
+      const given = state ? reading(state, config) : config;
+      const call = (): Promise<unknown> => scopes.run({ ...this.scope, task }, () => node.bound.invoke(input, given));
       task.mounted = node.bound.lg_is_pregel === true;
       if (task.mounted) return call();
-      const watch = new Watch(input as State, task.access);
+      const watch = new Watch(state ?? (input as State), task.access);
       watch.onRead = () => takeTurn(watch);
       return runAs(watch, () => watch.during(call));
     };
     return overlay(node, { getWriters, bound: overlay(node.bound, { invoke }) });
   }
 
-  private taskOf(node: string, input: unknown, { configurable, metadata }: TaskConfig): TaskRecord {
+  /** `state` is what the task works on, where that is not its input. */
+  private taskOf(node: string, input: unknown, { configurable, metadata }: TaskConfig, state?: State): TaskRecord {
     return remember(this.tasks, configurable.__pregel_task_id, () => {
       this.firstStep ??= metadata.langgraph_step - (node === START ? 0 : 1);
       const step = metadata.langgraph_step - this.firstStep;
@@ -99,7 +111,11 @@ export class TracedRun {
       if (this.open?.step !== step) this.endStep();
       this.open = { step, read };
       const isSent = metadata.langgraph_triggers?.includes("__pregel_push") ?? false;
-      return this.record.startTask(node, step, input, read(), isSent && !node.includes("error_handler__"));
+      const hasPayload = isSent && !state && !node.includes("error_handler__");
+      const name = this.record.keys.has("jumpTo") ? actorOf(node, input) : node;
+      const task = this.record.startTask(name, step, state ?? input, read(), hasPayload);
+      task.graphNode = node;
+      return task;
     });
   }
 

@@ -18,6 +18,7 @@ const EDGE_NAMES: Record<MappedEdge["kind"], string> = {
   send: "Send",
   join: "join",
   error: "on error",
+  runs: "runs in its step",
 };
 
 const SCRIPTS = ["map-page.js", "map-search.js", "map-menu.js", "map-copy.js"];

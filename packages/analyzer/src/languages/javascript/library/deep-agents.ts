@@ -1,4 +1,4 @@
-import type { Functions } from "../../../collections/table.ts";
+import { type Functions, sharedBy } from "../../../collections/table.ts";
 import { nameAround } from "../../../ir/names.ts";
 import type { Place } from "../../../ir/places.ts";
 import type { ChannelFacts } from "../../../langgraph/channels.ts";
@@ -23,18 +23,20 @@ const MERGED: ChannelFacts = { reducer: "opaque", hasDefault: true };
 const FILESYSTEM: MiddlewareFacts = {
   name: "FilesystemMiddleware",
   keys: { files: MERGED },
-  tools: { write_file: ["files"], edit_file: ["files"] },
+  hooks: { beforeAgent: { writes: ["files", "messages"] } },
+  tools: sharedBy("write_file edit_file delete", ["files"]),
 };
 const SUMMARIZATION: MiddlewareFacts = {
   name: "SummarizationMiddleware",
   keys: { _summarizationSessionId: {}, _summarizationEvent: {} },
   modelWrites: ["_summarizationSessionId", "_summarizationEvent"],
 };
+const NOTIFIER: MiddlewareFacts = { name: "parentNotifierMiddleware", hooks: { afterAgent: {} } };
 const PATCH: MiddlewareFacts = { name: "patchToolCallsMiddleware", hooks: { beforeAgent: { writes: ["messages"] } } };
 const SKILLS: MiddlewareFacts = {
   name: "SkillsMiddleware",
   keys: { skillsMetadata: MERGED, pinnedSkills: MERGED, files: MERGED, _skillToolsDisclosed: { reducer: "last" } },
-  hooks: { beforeModel: { writes: ["skillsMetadata", "pinnedSkills"] } },
+  hooks: { beforeModel: { writes: ["skillsMetadata", "pinnedSkills", "messages"] } },
   modelWrites: ["_skillToolsDisclosed"],
 };
 const MEMORY: MiddlewareFacts = {
@@ -45,7 +47,9 @@ const MEMORY: MiddlewareFacts = {
 const ASYNC_SUB_AGENTS: MiddlewareFacts = {
   name: "asyncSubAgentMiddleware",
   keys: { asyncTasks: MERGED },
-  tools: { start_async_task: ["asyncTasks"] },
+  tools: sharedBy("start_async_task check_async_task update_async_task cancel_async_task list_async_tasks", [
+    "asyncTasks",
+  ]),
 };
 
 /** The keys that `task` neither gives to a sub-agent nor takes from it. */
@@ -110,7 +114,7 @@ function deepAgent(call: Call): Value {
   const specs = itemsIn(m, option(call, "subagents") ?? UNDEFINED, at);
   const hasRemote = specs.some(({ value }) => value.kind === "object" && value.cells.has("graphId"));
   const head = [
-    ...builtIn(call, [FILESYSTEM]),
+    ...builtIn(call, [NOTIFIER, FILESYSTEM]),
     subAgents(call, { tools, stackOf }),
     ...builtIn(call, [SUMMARIZATION, PATCH, hasRemote ? ASYNC_SUB_AGENTS : undefined]),
   ];

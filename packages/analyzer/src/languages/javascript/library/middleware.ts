@@ -1,4 +1,4 @@
-import { type Functions, sharedBy } from "../../../collections/table.ts";
+import { type Functions, hostIn, sharedBy } from "../../../collections/table.ts";
 import { methodOf } from "../../../evaluator/classes.ts";
 import { nameAround } from "../../../ir/names.ts";
 import type { Place } from "../../../ir/places.ts";
@@ -42,6 +42,7 @@ export const CONVENTIONS: Conventions = {
   ignoresUndeclaredJumps: false,
   jumpsSkipHooks: true,
   hooksTakeCommands: false,
+  endsOnAnswer: true,
 };
 
 /** The keys that `createAgent` declares itself. Any middleware can bring a structured response with it. */
@@ -69,7 +70,9 @@ export function agentSchema(m: Machine, at: Place, value: Value | undefined): De
   const schema = value && schemaReader(m, at)(value);
   if (!schema || schema.style === "unknown") return schema;
   const isTaken = schema.style === "zod" || schema.style === "state-schema" || value.kind === "union";
-  return isTaken ? { ...schema, keys: schema.keys?.map(withoutZod3Reducer) } : undefined;
+  return isTaken
+    ? { ...schema, keys: schema.keys?.map(withoutZod3Reducer) }
+    : { style: "built-in", at, keys: [], ignored: schema.keys };
 }
 
 function hookFrom(m: Machine, { action: given, at }: Code): Hook {
@@ -103,6 +106,7 @@ function middlewareFrom(m: Machine, fields: ObjectValue, at: Place): Middleware 
     at,
     when: [],
     schema: () => (schema ??= agentSchema(m, at, setting(m, fields, "stateSchema"))),
+    showsWrappersAll: hostIn(m, setting(m, fields, "stateSchema"), ZodType)?.facts.isOpen,
     hooks: Object.fromEntries(hooks),
     wrapModelCall: wrapper("wrapModelCall", "model-wrapper"),
     wrapToolCall: wrapper("wrapToolCall", "tool-wrapper"),
@@ -184,7 +188,7 @@ export const MIDDLEWARE: Functions = {
     name: "ModelCallLimitMiddleware",
     keys: { threadModelCallCount: SET, runModelCallCount: SET },
     hooks: {
-      beforeModel: ENDS,
+      beforeModel: { writes: ["threadModelCallCount", "runModelCallCount", "messages"], canJumpTo: ["end"] },
       afterModel: { writes: ["threadModelCallCount", "runModelCallCount"] },
       afterAgent: { writes: ["runModelCallCount"] },
     },
