@@ -51,9 +51,20 @@ export function assignmentsTo(name: string, within: Place): Node[] {
   return search("name", name, within, within);
 }
 
-/** Whether a file assigns a member of this name, of whatever object. */
+/** A constructor that gives its own instance a member. That is over before anyone else can read it. */
+function initializes(place: Node): boolean {
+  const owner = nodesAround(place).find((node) => node.kind === "function");
+  const target = ofKind(targetOf(place), "chain");
+  if (owner?.role !== "constructor" || target?.links.length !== 1) return false;
+  return target.head.kind === "self" || ofKind(target.head, "name")?.name === "self";
+}
+
+const reassigned = new WeakMap<Node[], boolean>();
+
+/** Whether a file assigns a member of this name, of whatever object, once that is made. */
 export function assignsMember(file: Source, name: string): boolean {
-  return search("chain", name, file, wholeOf(file)).length > 0;
+  const places = search("chain", name, file, wholeOf(file));
+  return remember(reassigned, places, () => !places.every(initializes));
 }
 
 /** The value that a plain assignment gives, if it is written out. */
