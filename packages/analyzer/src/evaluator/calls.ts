@@ -1,7 +1,9 @@
 import { ofKind, ungrouped } from "../ir/nodes.ts";
 import { callOf } from "../values/arguments.ts";
+import { isCertain } from "../values/lists.ts";
+import { copyObject } from "../values/objects.ts";
 import { makerOf, SOME_OBJECT, storyOf } from "../values/unknowns.ts";
-import { type Call, isNullish, MAP, NEVER, UNDEFINED, type Value } from "../values/values.ts";
+import { type Call, type Closure, isNullish, MAP, NEVER, UNDEFINED, type Value } from "../values/values.ts";
 import { callFunction } from "./functions.ts";
 import { getMember } from "./members.ts";
 import { allArguments, callUnknown, isWatched } from "./unknown-calls.ts";
@@ -27,6 +29,34 @@ export function isWorthFollowing(call: Call): boolean {
   });
 }
 
+/** Whether all that makes a call worth following goes to parameters that are declared as texts or numbers. */
+function takesOnlyScalars({ node, scope, self, bound = [] }: Closure, call: Call): boolean {
+  const { m, at, items, keywords } = call;
+  const isSelfContained =
+    scope === scope.module.scope && (!self || self.kind === "class" || (self.kind === "object" && m.isShared(self)));
+  if (m.isWiring || !m.semantics.scalarShapeOf || at.kind !== "call" || !isSelfContained) return false;
+  const scalars = node.parameters.filter(({ type, collects }) => type && !collects && m.semantics.scalarShapeOf!(type));
+  if (scalars.length === 0 || !items.every(isCertain) || !isWorthFollowing(call)) return false;
+  const others: Call = {
+    ...call,
+    items: items.filter((_, index) => !scalars.includes(node.parameters[bound.length + index]!)),
+    keywords:
+      keywords &&
+      copyObject(
+        m,
+        keywords,
+        scalars.flatMap(({ keyword }) => keyword ?? []),
+      ),
+  };
+  return !isWorthFollowing(others) && !m.semantics.reachesRun.test(node.file.text);
+}
+
+function callClosure(closure: Closure, call: Call, receiver?: Value): Value {
+  const { m, at } = call;
+  const perform = (): Value => callFunction(closure, call, receiver);
+  return takesOnlyScalars(closure, call) ? m.glance(m.defer(at, perform)) : perform();
+}
+
 export function callValue(callee: Value, call: Call, receiver?: Value): Value {
   const { m } = call;
   if (callee.kind === "unknown" && callee.pending && !isWorthFollowing(call)) {
@@ -34,7 +64,7 @@ export function callValue(callee: Value, call: Call, receiver?: Value): Value {
   }
   const forced = m.force(callee);
   return m.each(forced, (one) => {
-    if (one.kind === "function") return callFunction(one, call, receiver);
+    if (one.kind === "function") return callClosure(one, call, receiver);
     if (one.kind === "class") return construct(one, call);
     if (one.kind === "object" && one.instanceOf) return m.semantics.method(one, CALL, call) ?? callUnknown(call, one);
     if (one.kind === "host" && one.apply) return one.apply(call);

@@ -5,7 +5,7 @@ import type { Machine } from "../values/machine.ts";
 import { copyObject, ownProperty } from "../values/objects.ts";
 import { ofType, placeholder, unknownCall } from "../values/placeholders.ts";
 import type { Scope } from "../values/scope.ts";
-import { gapBehind, storyOf } from "../values/unknowns.ts";
+import { gapBehind, originOf, storyOf } from "../values/unknowns.ts";
 import { type Call, type Closure, UNDEFINED, type Value } from "../values/values.ts";
 import { evaluate } from "./expressions.ts";
 import { declare, withDefault } from "./patterns.ts";
@@ -44,6 +44,13 @@ function valueFor(parameter: Parameter, call: Call, positional: Value | undefine
   return typedArgument(m, given, parameter, scope) ?? (isCertain ? given : withDefault(m, given, fallback, scope));
 }
 
+/** A part of state that is declared to be a text or a number cannot be changed by the calls that it is handed to. */
+function asDeclared(m: Machine, value: Value, { type, collects }: Parameter): Value {
+  const shape = type && !collects && !m.isWiring ? m.semantics.scalarShapeOf?.(type) : undefined;
+  if (!shape || !m.options(value).some((option) => originOf(option.value))) return value;
+  return m.each(value, (one) => (one.kind === "unknown" && one.origin ? { ...one, shape } : one));
+}
+
 export function bindParameters({ node, bound = [] }: Closure, call: Call, scope: Scope): void {
   const { m, keywords } = call;
   const args = [...bound, ...call.args];
@@ -61,6 +68,6 @@ export function bindParameters({ node, bound = [] }: Closure, call: Call, scope:
           )
         : m.object(parameter);
     else value = valueFor(parameter, call, parameter.isKeywordOnly ? undefined : args[index], scope);
-    declare(m, parameter.target, value, scope, node);
+    declare(m, parameter.target, asDeclared(m, value, parameter), scope, node);
   });
 }

@@ -1,5 +1,5 @@
 import type { Gap, Graph } from "@contract-check/core";
-import type { CallLink, Link, Operator, Program, Statement } from "../ir/nodes.ts";
+import type { CallLink, Link, Operator, Program, Statement, Type } from "../ir/nodes.ts";
 import type { Place } from "../ir/places.ts";
 import type { Machine } from "./machine.ts";
 import type { Scope } from "./scope.ts";
@@ -93,6 +93,8 @@ export interface Semantics {
   eagerMethods: RegExp;
   /** Without it, a graph's callers are not looked for. */
   tracing?: Tracing;
+  /** Whether a declared type admits only texts or only numbers, which no function can change. */
+  scalarShapeOf?(type: Type): "text" | "number" | undefined;
   /** How a parameter that takes any value is declared. */
   anyValueType?: string;
   /** Whether a call only prints its arguments. */

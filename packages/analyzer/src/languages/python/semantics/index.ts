@@ -1,4 +1,6 @@
 import { isText } from "../../../collections/arithmetic.ts";
+import type { Type } from "../../../ir/nodes.ts";
+import { codeAt } from "../../../ir/places.ts";
 import { messageKindOf } from "../../../langgraph/messages.ts";
 import { PAUSE } from "../../../langgraph/signals.ts";
 import type { Machine } from "../../../values/machine.ts";
@@ -32,6 +34,11 @@ function catches(m: Machine, types: Value, { name }: Signal): boolean {
   );
 }
 
+function scalarShapeOf(type: Type): "text" | "number" | undefined {
+  const name = /^(?:Optional\[)?(str|Path|int|float)\]?(?: *\| *None)?$/.exec(codeAt(type))?.[1];
+  return name === undefined ? undefined : name === "int" || name === "float" ? "number" : "text";
+}
+
 export const SEMANTICS: Semantics = {
   dialect: "python",
   open: (m, program) => new PythonModule(m, program),
@@ -62,6 +69,7 @@ export const SEMANTICS: Semantics = {
   wiring:
     /\.(add_(node|edge|conditional_edges|sequence)|set_(conditional_)?(entry|finish)_point|compile)\s*\(|\b(State|Message)Graph\s*[([]/,
   reachesRun: /\b(interrupt|NodeInterrupt)\s*\(/,
+  scalarShapeOf,
   anyValueType: "object",
   eagerMethods: /^(a?invoke|append|extend|insert|add|update|setdefault|pop|remove|clear|\[:\]=|del\[:\])$/,
   isLogging: ({ isMethod, name = "" }) =>
