@@ -7,7 +7,7 @@ import { filesIn } from "../files.ts";
 import { askPython, pythonTest } from "../python.ts";
 import { FOLDER } from "./programs.ts";
 
-const PROGRAMS = filesIn(FOLDER, ["cases/*/{bad,good}.*", "graphs/*.py"]);
+const PROGRAMS = filesIn(FOLDER, ["cases/*/{bad,good}.*", "{graphs,idioms}/*.py"]);
 
 let observed;
 function observe(file) {

@@ -1,11 +1,13 @@
+import type { Gap } from "@contract-check/core";
 import { merged } from "../../../collections/copies.ts";
 import { type Functions, sharedBy } from "../../../collections/table.ts";
 import { callValue } from "../../../evaluator/calls.ts";
 import { methodOf } from "../../../evaluator/classes.ts";
-import type { Parameter } from "../../../ir/nodes.ts";
-import type { Place } from "../../../ir/places.ts";
+import { ofKind, type Parameter } from "../../../ir/nodes.ts";
+import { excerpt, locateHead, type Place } from "../../../ir/places.ts";
 import { argument, callOf, callWith, shifted } from "../../../values/arguments.ts";
 import type { Machine } from "../../../values/machine.ts";
+import { gapBehind } from "../../../values/unknowns.ts";
 import { type Call, type Closure, Host, HostFunction, type Value } from "../../../values/values.ts";
 import { given, NONE, passed } from "./arguments.ts";
 
@@ -90,5 +92,13 @@ export const FUNCTOOLS: Functions = {
 export function decorate(m: Machine, subject: Value, decorator: Value, at: Place): Value {
   const [plain, known] = [m.force(subject), m.force(decorator)];
   const result = m.force(callValue(known, callOf(m, at, [plain])));
-  return plain.kind === "class" && result.kind === "unknown" ? plain : result;
+  if (result.kind !== "unknown") return result;
+  if (plain.kind === "class") return plain;
+  const written = ofKind(at, "step")?.operand ?? at;
+  const gap: Gap = {
+    cause: "run-time",
+    reason: `what the decorator ${excerpt(written)} gives is not known`,
+    location: locateHead(written),
+  };
+  return { ...result, cause: gapBehind(result) ?? gap };
 }
