@@ -36,6 +36,14 @@ function tailOf(m: Machine, value: Value, start: number, at: Place): Value {
   return m.list(isExact ? elements.slice(start) : elements.map((element) => ({ ...element, cut: "slice" })));
 }
 
+/** A call that was put off stays so, as in `text, error = ask(model)`. */
+function itemOfPattern(m: Machine, list: Value, index: number, at: Place): Value {
+  const item = (whole: Value): Value => m.each(whole, (one) => itemAt(m, one, index, at));
+  return m.each(list, (one) =>
+    one.kind === "unknown" && one.pending ? m.defer(one.cause, () => item(m.force(one))) : item(one),
+  );
+}
+
 /** Takes a value apart along a pattern, and hands each target in it its piece. */
 export function destructure(
   m: Machine,
@@ -46,9 +54,10 @@ export function destructure(
 ): void {
   if (target.kind !== "pattern") return give(ungrouped(target), value);
   const taken: string[] = [];
+  const known = target.of === "list" ? (m.isWiring ? m.force(value) : m.glance(value)) : value;
   const pieceOf = (piece: Piece, index: number): Value => {
     if (piece.isRest) return target.of === "list" ? tailOf(m, value, index, piece) : restOf(m, value, taken, piece);
-    if (!piece.key) return m.each(m.force(value), (one) => itemAt(m, one, index, piece));
+    if (!piece.key) return itemOfPattern(m, known, index, piece);
     const key = m.force(evaluate(m, piece.key, scope));
     taken.push(textOf(key) ?? "");
     noteUse(m, value, "throws", piece, textOf(key));
