@@ -32,7 +32,11 @@ describe("--fix", () => {
     ],
     ["an unchanged list", returning('{"log": state["log"], "answer": "a"}'), returning('{"answer": "a"}')],
     ["a spread", returning('{**state, "answer": "a"}'), returning('{"answer": "a"}')],
-    ["both", node("return {", "    **state,", '    "log": state["log"] + ["a"],', '    "answer": "a",', "}"), node("return {", "    **state,", '    "log": ["a"],', '    "answer": "a",', "}")],
+    [
+      "both",
+      node("return {", "    **state,", '    "log": state["log"] + ["a"],', '    "answer": "a",', "}"),
+      node("return {", "    **state,", '    "log": ["a"],', '    "answer": "a",', "}"),
+    ],
     [
       "a declared result",
       returning('{**state, "answer": "a"}').replace("(state)", "(state: State) -> State"),
@@ -41,14 +45,22 @@ describe("--fix", () => {
     ["a method", inClass("work", DOUBLING), inClass("work", SOUND), "A().work"],
     ["an instance", inClass("__call__", DOUBLING), inClass("__call__", SOUND), "A()"],
     ["a wrapped node", DOUBLING, SOUND, "lambda s: work(s)"],
-    ["a Command", ...[DOUBLING, SOUND].map((code) => `from langgraph.types import Command\n${code.replace(/\{.*\}/, "Command(update=$&)")}`)],
+    [
+      "a Command",
+      ...[DOUBLING, SOUND].map(
+        (code) => `from langgraph.types import Command\n${code.replace(/\{.*\}/, "Command(update=$&)")}`,
+      ),
+    ],
   ])("%s", async (_, before, after, work = "work") => {
     expect((await open({ "graph.py": graphWith(before, work) })).fixed).toEqual([graphWith(after, work)]);
   });
 
   test("an imported node, in a file with a byte order mark and CRLF", () => {
     const saved = (code) => `\uFEFF${code.replaceAll("\n", "\r\n")}`;
-    const user = workspace({ "graph.py": graphWith("from nodes import work"), "nodes.py": saved(node('old = state["log"]', 'return {"log": old + ["a"]}')) });
+    const user = workspace({
+      "graph.py": graphWith("from nodes import work"),
+      "nodes.py": saved(node('old = state["log"]', 'return {"log": old + ["a"]}')),
+    });
     expect(user.run("--fix").status).toBe(0);
     expect(user.read("nodes.py")).toBe(saved(SOUND));
   });
@@ -70,8 +82,14 @@ describe("left alone", () => {
     ["a node that a test calls", { "test_a.py": 'from graph import work as w\nassert w({"log": []})["log"]' }],
     ["a node that a notebook calls", { "a.ipynb": notebook(["from graph import work", "print(work({}))"]) }],
     ["a node that is picked out", { "test_a.py": 'graph.nodes["work"].invoke({})' }],
-    ["a list that is also read", { "graph.py": graphWith(node('log = state["log"] + ["a"]', 'return {"log": log, "answer": str(log)}')) }],
-    ["a copy that is changed", { "graph.py": graphWith(node('log = list(state["log"])', 'log.append("b")', 'return {"log": log + ["a"]}')) }],
+    [
+      "a list that is also read",
+      { "graph.py": graphWith(node('log = state["log"] + ["a"]', 'return {"log": log, "answer": str(log)}')) },
+    ],
+    [
+      "a copy that is changed",
+      { "graph.py": graphWith(node('log = list(state["log"])', 'log.append("b")', 'return {"log": log + ["a"]}')) },
+    ],
     ["old items at the end", { "graph.py": graphWith(returning('{"log": ["a"] + state["log"]}')) }],
     ["a fallback with items", { "graph.py": graphWith(returning('{"log": state.get("log", ["b"]) + ["a"]}')) }],
     ["a state that is assigned to", { "graph.py": graphWith(node('state["answer"] = "a"', "return {**state}")) }],
@@ -83,12 +101,25 @@ describe("left alone", () => {
 
 describe("a schema's choices leave nothing to find", () => {
   const MODEL = "from pydantic import BaseModel\nclass State(BaseModel):\n    answer: str = ''  # The reply.\n";
-  const PLAIN = "from typing import TypedDict\nfrom langgraph.graph import START, StateGraph\nclass State(TypedDict):\n    log: list[str]\n";
+  const PLAIN =
+    "from typing import TypedDict\nfrom langgraph.graph import START, StateGraph\nclass State(TypedDict):\n    log: list[str]\n";
   const SECOND = 'builder.add_node("more", lambda s: {"log": ["b"]})\nbuilder.add_edge(START, "more")\ngraph =';
   test.each([
-    ["a key of a TypedDict", `${HEADER}${STATE}${returning('{"count": 1}')}${wiring()}`, "    answer: str\n    count: NotRequired[int]\n"],
-    ["a key of a model", `${HEADER}${MODEL}${returning('{"count": 1}')}${wiring()}`, "# The reply.\n    count: Any = None\n"],
-    ["a reducer", `${PLAIN}${returning('{"log": ["a"]}')}${wiring().replace("graph =", SECOND)}`, "log: Annotated[list[str], operator.add]\n"],
+    [
+      "a key of a TypedDict",
+      `${HEADER}${STATE}${returning('{"count": 1}')}${wiring()}`,
+      "    answer: str\n    count: NotRequired[int]\n",
+    ],
+    [
+      "a key of a model",
+      `${HEADER}${MODEL}${returning('{"count": 1}')}${wiring()}`,
+      "# The reply.\n    count: Any = None\n",
+    ],
+    [
+      "a reducer",
+      `${PLAIN}${returning('{"log": ["a"]}')}${wiring().replace("graph =", SECOND)}`,
+      "log: Annotated[list[str], operator.add]\n",
+    ],
   ])("%s", async (_, code, expected) => {
     const { offered, after, fixed } = await open({ "graph.py": code });
     const text = after(offered[0].edits);

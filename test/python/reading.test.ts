@@ -1,9 +1,10 @@
-import { check } from "@contract-check/analyzer";
+import { check, Project, withSlashes } from "@contract-check/analyzer";
 import { describe, expect, test } from "vitest";
 import { workspace } from "../workspace.ts";
 import { graphWith, HEADER, notebook, STATE, stray, strays, verdictOn, wiring } from "./project.ts";
 import { BODIES } from "./syntax-cases.ts";
 
+const SOUND = graphWith(stray("answer"));
 const indented = (code) => code.replace(/(?<!\\\n)^/gm, "    ");
 
 describe("syntax", () => {
@@ -18,9 +19,11 @@ describe("syntax", () => {
   });
 
   test("a file that does not parse is a gap at the mistake", async () => {
-    const user = workspace({ "graph.py": graphWith(`${stray("a")}\nx = f(1,\n  2 3)\n`) });
+    const user = workspace({ "graph.py": graphWith(`${stray("a")}\nx = f(1,\n  2 3)\n`), "sound.py": SOUND });
     const [graph] = (await check({ cwd: user.root })).graphs;
-    expect(graph.gaps).toMatchObject([{ reason: /does not parse/, location: { file: "graph.py", line: 13 } }]);
+    expect(graph.gaps).toMatchObject([
+      { reason: expect.stringContaining("does not parse"), location: { file: "graph.py", line: 13 } },
+    ]);
   });
 });
 
@@ -49,8 +52,16 @@ describe("names that are bound twice", () => {
     ["a function that wraps itself", graphWith(`${stray("a")}\nwork = (lambda f: lambda s: f(s))(work)`), ["a"]],
     ["in a with", `${HEADER}${STATE}${stray("a")}with open("x") as file:${indented(wiring())}`, ["a"]],
     ["in the main block", `${HEADER}${STATE}${stray("a")}if __name__ == "__main__":${indented(wiring())}`, ["a"]],
-    ["in either arm of an if", graphWith(`import os\nif os.getenv("A"):\n${indented(stray("a"))}\nelse:\n${indented(stray("b"))}`), ["a", "b"]],
-    ["in a function", `${HEADER}${STATE}${stray("a")}${stray("b", "other")}def make():${indented(wiring() + wiring("other"))}`, ["a", "b"]],
+    [
+      "in either arm of an if",
+      graphWith(`import os\nif os.getenv("A"):\n${indented(stray("a"))}\nelse:\n${indented(stray("b"))}`),
+      ["a", "b"],
+    ],
+    [
+      "in a function",
+      `${HEADER}${STATE}${stray("a")}${stray("b", "other")}def make():${indented(wiring() + wiring("other"))}`,
+      ["a", "b"],
+    ],
   ])("%s", async (_, code, keys) => {
     expect(await verdictOn({ "graph.py": code })).toEqual(strays(...keys));
   });
@@ -82,7 +93,12 @@ describe("imports", () => {
       "from a import nodes\nwork = nodes.work",
       { "a/__init__.py": "from a import nodes", "a/nodes.py": NODE },
     ],
-    ["stars in a circle", "graph.py", "from a import *", { "a.py": "from b import *", "b.py": `from a import *\n${NODE}` }],
+    [
+      "stars in a circle",
+      "graph.py",
+      "from a import *",
+      { "a.py": "from b import *", "b.py": `from a import *\n${NODE}` },
+    ],
     [
       "a star and __all__",
       "graph.py",
@@ -96,8 +112,18 @@ describe("imports", () => {
       "try:\n    from gone.nodes import work\nexcept ImportError:\n    from .nodes import work",
       { "a/nodes.py": NODE },
     ],
-    ["past a main block", "graph.py", "from a import work", { "a.py": `${NODE}if __name__ == "__main__":\n${indented(OTHER)}` }],
-    ["beside a folder named langgraph", "graph.py", "from langgraph_nodes import work", { "langgraph_nodes.py": NODE, "langgraph/graph.py": "" }],
+    [
+      "past a main block",
+      "graph.py",
+      "from a import work",
+      { "a.py": `${NODE}if __name__ == "__main__":\n${indented(OTHER)}` },
+    ],
+    [
+      "beside a folder named langgraph",
+      "graph.py",
+      "from langgraph_nodes import work",
+      { "langgraph_nodes.py": NODE, "langgraph/graph.py": "" },
+    ],
     [
       "a package that setuptools renames",
       "graph.py",
@@ -109,13 +135,25 @@ describe("imports", () => {
   });
 
   test("one that is not found is a gap", async () => {
-    expect(await verdictOn({ "graph.py": graphWith("from .gone import work") })).toContain('the import ".gone.work" was not found');
+    expect(await verdictOn({ "graph.py": graphWith("from .gone import work") })).toEqual([
+      "unchecked-graph",
+      expect.stringContaining(".gone.work"),
+    ]);
   });
 
   test.each([
-    ["a star", { "graph.py": `from typing import *\nfrom langgraph.graph import *\nimport operator${STATE}${NODE}${wiring()}` }],
-    ["an alias", { "graph.py": `${HEADER}from langgraph.graph import StateGraph as Flow${STATE}${NODE}${wiring("work", "Flow")}` }],
-    ["a module", { "graph.py": `${HEADER}import langgraph.graph as lg${STATE}${NODE}${wiring("work", "lg.StateGraph[State]")}` }],
+    [
+      "a star",
+      { "graph.py": `from typing import *\nfrom langgraph.graph import *\nimport operator${STATE}${NODE}${wiring()}` },
+    ],
+    [
+      "an alias",
+      { "graph.py": `${HEADER}from langgraph.graph import StateGraph as Flow${STATE}${NODE}${wiring("work", "Flow")}` },
+    ],
+    [
+      "a module",
+      { "graph.py": `${HEADER}import langgraph.graph as lg${STATE}${NODE}${wiring("work", "lg.StateGraph[State]")}` },
+    ],
     [
       "a renamed re-export",
       {
@@ -127,7 +165,8 @@ describe("imports", () => {
     [
       "a subclass",
       {
-        "flow.py": "from langgraph.graph import StateGraph\nclass Flow(StateGraph):\n    def __init__(self, state):\n        super().__init__(state)\n",
+        "flow.py":
+          "from langgraph.graph import StateGraph\nclass Flow(StateGraph):\n    def __init__(self, state):\n        super().__init__(state)\n",
         "graph.py": `${HEADER.replace(", StateGraph", "")}from flow import Flow${STATE}${NODE}${wiring("work", "Flow")}`,
       },
     ],
@@ -140,13 +179,21 @@ describe("imports", () => {
   });
 
   test("a virtual environment is skipped, whatever its name", async () => {
-    const installed = { "mine/pyvenv.cfg": "", "mine/bin/graph.py": graphWith(OTHER), "c/conda-meta/x": "", "c/bin/g.py": graphWith(OTHER) };
+    const installed = {
+      "mine/pyvenv.cfg": "",
+      "mine/bin/graph.py": graphWith(OTHER),
+      "c/conda-meta/x": "",
+      "c/bin/g.py": graphWith(OTHER),
+    };
     expect(await verdictOn({ "graph.py": graphWith(NODE), ...installed })).toEqual(strays("found"));
   });
 
   test.each(["./app/graph.py:graph", "app.graph:graph"])("langgraph.json serves %s", async (entry) => {
-    const user = workspace({ "langgraph.json": JSON.stringify({ graphs: { served: entry } }), "app/graph.py": graphWith(NODE) });
-    expect((await check({ cwd: user.root })).graphs).toMatchObject([{ name: "served" }]);
+    const user = workspace({
+      "langgraph.json": JSON.stringify({ graphs: { served: entry } }),
+      "app/graph.py": graphWith(NODE),
+    });
+    expect((await new Project(withSlashes(user.root)).load()).graphs).toMatchObject([{ publicName: "served" }]);
   });
 });
 
@@ -161,7 +208,9 @@ describe("comments", () => {
   });
 
   test("the same words in a text do not", async () => {
-    expect(await verdictOn(withLine('    "# contract-check-ignore unknown-update-key"\n    return {"a": 1}'))).toEqual(strays("a"));
+    expect(await verdictOn(withLine('    "# contract-check-ignore unknown-update-key"\n    return {"a": 1}'))).toEqual(
+      strays("a"),
+    );
   });
 });
 
@@ -196,7 +245,7 @@ describe("notebooks", () => {
   });
 
   test("a broken cell that may belong to a graph is a gap", async () => {
-    const files = { "a.ipynb": notebook([HEADER + STATE, stray("a"), "def work(:", wiring()]) };
+    const files = { "a.ipynb": notebook([HEADER + STATE, stray("a"), "def work(:", wiring()]), "sound.py": SOUND };
     expect(await verdictOn(files)).toEqual(["unchecked-graph", expect.stringContaining("does not parse")]);
   });
 });

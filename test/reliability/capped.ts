@@ -26,7 +26,7 @@ export const cappedReport = (user, options) => JSON.parse(runCapped(user, ["--fo
  * `gap` matches the reason of a gap; without it there is none.
  */
 export function expectVerdict(user, { findings, graphs, unreadable, crashes }, { gap, also = [] } = {}) {
-  const markers = filesIn(user.root, "**/*.{ts,cjs}").flatMap((file) => markersIn(user.root, file));
+  const markers = filesIn(user.root, "**/*.{ts,cjs,py,ipynb}").flatMap((file) => markersIn(user.root, file));
   const reasons = [...graphs.flatMap(({ gaps }) => gaps), ...unreadable].map(({ reason }) => reason);
   const marked = findings.filter(({ rule }) => !also.includes(rule));
 

@@ -7,7 +7,7 @@ import { CHECKOUT } from "../workspace.ts";
 
 const PROGRAMS = ["fixtures/{cases,rules}/*/*", "fixtures/idioms/*", "examples/agency/{faulty,repaired,typed}"];
 
-function load(name) {
+export function load(name) {
   const path = posix.join(withSlashes(CHECKOUT), name);
   const isFolder = statSync(path).isDirectory();
   const files = isFolder

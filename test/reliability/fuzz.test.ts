@@ -10,6 +10,7 @@ import { expect, test } from "vitest";
 import { HANG } from "./capped.ts";
 import { judge } from "./fixtures.ts";
 import { mangled } from "./mangle.ts";
+import { mangledPython } from "./mangle-python.ts";
 
 const numRuns = Number(process.env.FUZZ_RUNS ?? 400);
 const seed = Number(process.env.FUZZ_SEED ?? 1);
@@ -32,11 +33,14 @@ function saved({ file, text }) {
   return path;
 }
 
-test(`${numRuns} mangled fixtures give no crash and no hang`, { timeout: 0 }, async () => {
+test.each([
+  ["JavaScript", mangled],
+  ["Python", mangledPython],
+])(`${numRuns} mangled fixtures in %s give no crash and no hang`, { timeout: 0 }, async (_, mangle) => {
   const counts = { checked: 0, unparsed: 0, noGraph: 0 };
   const failures = new Map();
   for (const choices of await fc.sample(integers, { seed, numRuns })) {
-    const input = mangled(choices);
+    const input = mangle(choices);
     try {
       // Only `vm` can stop synchronous code that never returns.
       counts[runInNewContext("run()", { run: () => outcomeOf(input) }, { timeout: HANG })]++;

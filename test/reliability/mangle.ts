@@ -75,14 +75,14 @@ function changeSyntax(file, text, pick) {
 }
 
 /** A fixture with damage in one file. The same list of random integers always gives the same input. */
-export function mangled(integers) {
+export function mangled(integers, fixtures = FIXTURES, change = changeSyntax) {
   const choices = integers.values();
   const below = (count) => choices.next().value % count;
   const pick = (items) => items[below(items.length)];
-  const fixture = pick(FIXTURES);
+  const fixture = pick(fixtures);
   const [file, original] = pick(Object.entries(fixture.texts));
   let text = original;
-  for (let left = 1 + below(4); left > 0; left--) text = changeSyntax(file, text, pick);
+  for (let left = 1 + below(4); left > 0; left--) text = change(file, text, pick);
   if (below(4) === 0) text = pick(BY_CHARACTER)(text, () => below(text.length + 1), pick);
   return { fixture, file, text };
 }

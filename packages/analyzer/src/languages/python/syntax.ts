@@ -50,7 +50,9 @@ function copyOf(root: Node, text: string): Syntax {
     for (const child of node.namedChildren) {
       const type = types[child.typeId] ?? "ERROR";
       if (LAYOUT.has(type)) continue;
-      const made = plain(child, type);
+      // The grammar takes the format of `f"{a:=5}"` for an assignment.
+      const isFormat = type === "named_expression" && parent.type === "interpolation";
+      const made = isFormat ? plain(child.firstChild!, "identifier") : plain(child, type);
       parent.children.push(made);
       const isBody = type === "block" && parent.type === "function_definition";
       if (!isBody && holdsCode(made, text)) pending.push([child, made]);

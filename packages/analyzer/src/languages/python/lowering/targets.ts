@@ -1,8 +1,19 @@
 import type { Declarator, Expression, Name, Pattern, Piece, Statement, Target } from "../../../ir/nodes.ts";
 import type { Syntax } from "../syntax.ts";
 import { boundsOf, methodCall } from "./chains.ts";
-import { at, constantAt, type Context, doing, marksBetween, nameAt, type Span, startOf, textAt } from "./context.ts";
-import { isStarred, lowerExpression } from "./expressions.ts";
+import {
+  at,
+  constantAt,
+  type Context,
+  doing,
+  marksBetween,
+  nameAt,
+  type Span,
+  startOf,
+  textAt,
+  unary,
+} from "./context.ts";
+import { isStarred, listAt, lowerExpression } from "./expressions.ts";
 import { isPattern, namesIn } from "./variables.ts";
 
 function isBracketed(c: Context, node: Syntax): boolean {
@@ -11,15 +22,28 @@ function isBracketed(c: Context, node: Syntax): boolean {
   return /^(parenthesized_expression|as_pattern_target|list_splat(_pattern)?)$/.test(node.type);
 }
 
+/** The position that an item of a pattern takes, where a star before the end makes it count from there. */
+function keyBesideStar(c: Context, span: Span, index: number, star: number, count: number): Expression | undefined {
+  if (index < star || star === count - 1) return undefined;
+  const number = (value: number | null): Expression => constantAt(c, span, value);
+  return index > star
+    ? number(index - count)
+    : unary(c, span, "slice", listAt(c, span, [index, index + 1 - count, null].map(number)));
+}
+
 function targetWith(c: Context, node: Syntax, variable: (name: Syntax) => Name): Target {
   if (node.type === "identifier") return variable(node);
   if (isBracketed(c, node)) return targetWith(c, node.children[0]!, variable);
   if (!isPattern(node)) return lowerExpression(c, node);
   const rest = node.children.findIndex((child) => isStarred(c, child));
   const pieces = node.children.map((child, index) => {
-    const fromEnd = rest >= 0 && index > rest;
-    const key = fromEnd ? constantAt(c, startOf(child), index - node.children.length) : undefined;
-    return at<Piece>(c, child, { kind: "piece", key, target: targetWith(c, child, variable), isRest: index === rest });
+    const key = rest < 0 ? undefined : keyBesideStar(c, startOf(child), index, rest, node.children.length);
+    return at<Piece>(c, child, {
+      kind: "piece",
+      key,
+      target: targetWith(c, child, variable),
+      isRest: index === rest && !key,
+    });
   });
   return at<Pattern>(c, node, { kind: "pattern", of: "list", pieces });
 }
