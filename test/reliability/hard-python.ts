@@ -45,7 +45,8 @@ export const HARD_PYTHON = {
       "",
       modules(2000, (at) => (at < 1999 ? `from m${at + 1} import work` : "work = 1")),
     ),
-    gap: /too long a chain/,
+    gap: /too deeply nested/,
+    also: ["unchecked-graph"],
   },
   "Python: a chain of 3,000 calls": {
     files: graphWith(WORK, `(builder${times(3000, () => '.add_edge(START, "planted")')})`),
@@ -69,10 +70,7 @@ export const HARD_PYTHON = {
   "Python: 200 conditional additions to a list": {
     files: after(`    found = []\n${times(200, (at) => `    if input(): found = [*found, "${at}"]`)}`),
   },
-  "Python: 20,000 brackets in brackets": {
-    files: graphWith("from deep import work", "", { "deep.py": `work = ${"[".repeat(20_000)}${"]".repeat(20_000)}` }),
-    gap: /nested too deeply/,
-  },
+  "Python: 20,000 brackets in brackets": { files: after(`    deep = ${"[".repeat(20_000)}${"]".repeat(20_000)}`) },
   "Python: classes that extend each other": {
     files: graphWith(
       `from m0 import A\n${WORK.replace("return", "A().run()\n    return")}`,

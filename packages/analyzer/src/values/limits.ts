@@ -108,6 +108,10 @@ export const LIMITS = {
   callerUnits: 40,
   /** Callers of the functions that only pass on a graph's input or result. */
   outerCallers: 6,
+  /** Modules that are searched for a name behind `import *`. */
+  starImports: 1_000,
+  /** Functions through which a Python function's first use is looked for, to know which of a name's bindings it sees. */
+  firstUse: 12,
   /** Graphs from one factory that lie inside each other. The next is a gap. */
   nestedGraphs: 8,
   /** Gaps that are listed for one unknown thing. More would bury the others. */

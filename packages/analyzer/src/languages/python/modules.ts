@@ -3,6 +3,7 @@ import { LazyScope } from "../../evaluator/lazy-scope.ts";
 import { ofKind, type Program, spelt, type Statement } from "../../ir/nodes.ts";
 import { locate, type Place } from "../../ir/places.ts";
 import { contents, lazyCell, placed, store, valueIn } from "../../values/cells.ts";
+import { LIMITS } from "../../values/limits.ts";
 import { definiteItems } from "../../values/lists.ts";
 import type { Machine } from "../../values/machine.ts";
 import { type Binding, Scope } from "../../values/scope.ts";
@@ -13,6 +14,12 @@ import { isLibrary } from "./resolution/outside.ts";
 import { isNamespace } from "./resolution/resolver.ts";
 import { isStarExport } from "./resolution/star-exports.ts";
 import { importsOf, submodule } from "./search-words.ts";
+
+interface Starred {
+  /** Absent outside the project. */
+  file?: string;
+  read: () => Value;
+}
 
 /** One of the project's modules or packages, as a value. */
 class ModuleValue extends Host {
@@ -39,8 +46,7 @@ export class PythonModule implements Module {
   readonly scope: Scope;
   private readonly lazy: LazyScope;
   private readonly stars: string[];
-  /** The names that are being looked for behind `import *`, which can lead in a circle. */
-  private readonly sought = new Set<string>();
+  private readonly starred = new Map<string, Starred | undefined>();
   private readonly modules = new Map<string, Value>();
 
   constructor(
@@ -148,33 +154,37 @@ export class PythonModule implements Module {
     return valueOfNative(this.m, { kind: "native", path, module, missing });
   }
 
-  /** Whether `import *` takes a name from this module. */
-  private offers(name: string): boolean {
-    const listed = this.read("__all__");
+  /** Whether `import *` takes a name from this module, if it has one. */
+  private passesOn(name: string): boolean {
+    const listed = this.lazy.declarations.values.has("__all__") ? this.read("__all__") : undefined;
     const names = listed?.kind === "list" ? definiteItems(this.m, listed)?.map(textOf) : undefined;
-    return (names ? names.includes(name) : !name.startsWith("_")) && this.scope.find(name) !== undefined;
+    return names ? names.includes(name) : !name.startsWith("_");
   }
 
-  private starBehind(name: string): { module: string; file?: string } | undefined {
-    const { m, sought } = this;
-    if (sought.has(name) || name === "__all__") return undefined;
-    sought.add(name);
-    const found = this.stars
-      .map((module) => ({ module, file: this.resolve(module) }))
-      .find(({ module, file }) => {
-        if (file === undefined) return isStarExport(module, name);
-        const text = isNamespace(file) ? "" : m.files.text(file);
-        const target = text.includes(name) || /import\s*\*/.test(text) ? m.moduleOf(file) : undefined;
-        return target instanceof PythonModule && target.offers(name);
-      });
-    sought.delete(name);
-    return found;
+  /** Where `import *` gets a name from. Such imports can lead in a circle. */
+  private starBehind(name: string, seen = new Set([this.program.path])): Starred | undefined {
+    const { m } = this;
+    for (const module of seen.size > LIMITS.starImports ? [] : this.stars) {
+      const file = this.resolve(module);
+      if (file === undefined && isStarExport(module, name))
+        return { read: () => this.load(`${module}:${name}`, this.scope.code) };
+      if (file === undefined || isNamespace(file) || seen.has(file)) continue;
+      seen.add(file);
+      const text = m.files.text(file);
+      const target = text.includes(name) || /import\s*\*/.test(text) ? m.moduleOf(file) : undefined;
+      if (!(target instanceof PythonModule) || !target.passesOn(name)) continue;
+      const found = target.lazy.declarations.values.has(name)
+        ? { file, read: () => target.read(name)! }
+        : target.starBehind(name, seen);
+      if (found) return found;
+    }
+    return undefined;
   }
 
   private bindStarred(scope: Scope, name: string): Binding | undefined {
-    const found = this.starBehind(name);
+    const found = remember(this.starred, name, () => this.starBehind(name));
     if (!found) return undefined;
-    const cell = lazyCell(this.m, OUTSIDE_ANY_RUN, () => this.load(`${found.module}:${name}`, scope.code));
+    const cell = lazyCell(this.m, OUTSIDE_ANY_RUN, found.read);
     const { initialize } = cell;
     cell.initialize = () => {
       initialize!();

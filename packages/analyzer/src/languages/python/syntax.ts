@@ -27,6 +27,12 @@ export interface Syntax {
 const NONE: Syntax[] = [];
 const LEAVES = new Set(["identifier", "integer", "float", "true", "false", "none", "string_content"]);
 const LAYOUT = new Set(["comment", "line_continuation"]);
+/** These nest to the left, and are lowered without recursion. */
+const CHAINED = new Set(["call", "attribute", "subscript", "binary_operator", "boolean_operator"]);
+/** Python itself refuses far less. An expression that lies deeper is left unread. */
+const DEEPEST = 600;
+const NESTING =
+  /^(list|tuple|set|dictionary|call|subscript|lambda|await|string)$|_(expression|operator|comprehension)$/;
 const INTERPOLATED = /r?[ft]/iy;
 
 function holdsCode({ type, start }: Syntax, text: string): boolean {
@@ -43,9 +49,9 @@ function copyOf(root: Node, text: string): Syntax {
     children: NONE,
   });
   const copy = plain(root, root.type);
-  const pending: [Node, Syntax][] = [[root, copy]];
+  const pending: [Node, Syntax, number][] = [[root, copy, 0]];
   for (let next = pending.pop(); next; next = pending.pop()) {
-    const [node, parent] = next;
+    const [node, parent, depth] = next;
     parent.children = [];
     for (const child of node.namedChildren) {
       const type = types[child.typeId] ?? "ERROR";
@@ -55,7 +61,9 @@ function copyOf(root: Node, text: string): Syntax {
       const made = isFormat ? plain(child.firstChild!, "identifier") : plain(child, type);
       parent.children.push(made);
       const isBody = type === "block" && parent.type === "function_definition";
-      if (!isBody && holdsCode(made, text)) pending.push([child, made]);
+      const isChained = parent.children.length === 1 && CHAINED.has(parent.type);
+      if (depth > DEEPEST && NESTING.test(type)) made.type = "too_deep";
+      else if (!isBody && holdsCode(made, text)) pending.push([child, made, depth + Number(!isChained)]);
     }
   }
   return copy;

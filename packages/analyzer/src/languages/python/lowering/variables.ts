@@ -1,4 +1,5 @@
 import { remember } from "@contract-check/core";
+import { LIMITS } from "../../../values/limits.ts";
 import type { Syntax } from "../syntax.ts";
 import { isFlattened, isMainBlock } from "./outline.ts";
 
@@ -115,7 +116,7 @@ export class Variables {
    * When the function at an offset of a module is taken to run: at the first later statement that names it, or when
    * the function that names it runs. A notebook's functions see the names of their own part of it.
    */
-  momentOf(offset: number): number {
+  momentOf(offset: number, depth = 0): number {
     const index = this.settled.findLastIndex(({ start }) => start <= offset);
     return remember(this.moments, index, () => {
       const name = definedBy(this.settled[index]);
@@ -125,7 +126,7 @@ export class Variables {
       const user = this.settled.find(
         (one, at) => at > index && one.end < (until ?? Infinity) && word.test(this.textOf(one)),
       );
-      if (user) return definedBy(user) ? this.momentOf(user.start) : user.start;
+      if (user) return definedBy(user) && depth < LIMITS.firstUse ? this.momentOf(user.start, depth + 1) : user.start;
       return until ?? this.settled.find((one) => isMainBlock(this.text, one))?.start ?? Infinity;
     });
   }
