@@ -50,6 +50,11 @@ describe("names that are bound twice", () => {
       ["b"],
     ],
     ["a function that wraps itself", graphWith(`${stray("a")}\nwork = (lambda f: lambda s: f(s))(work)`), ["a"]],
+    [
+      "a builder in either arm of an if",
+      `${HEADER}${STATE}${stray("a")}${wiring().replace(/builder = .*/, "if input():\n    $&\nelse:\n    $&")}`,
+      ["a"],
+    ],
     ["in a with", `${HEADER}${STATE}${stray("a")}with open("x") as file:${indented(wiring())}`, ["a"]],
     ["in the main block", `${HEADER}${STATE}${stray("a")}if __name__ == "__main__":${indented(wiring())}`, ["a"]],
     [

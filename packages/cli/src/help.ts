@@ -2,7 +2,7 @@ import { COMMANDS } from "./commands.ts";
 
 const commands = Object.values(COMMANDS).map(({ usage, summary }) => `  ${usage.padEnd(21)} ${summary}`);
 
-export const HELP = `Finds LangGraph.js state that is dropped, doubled, overwritten, mutated or
+export const HELP = `Finds LangGraph state that is dropped, doubled, overwritten, mutated or
 leaked, without running the code.
 
 Usage: contract-check [options] [paths...]
