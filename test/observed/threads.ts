@@ -25,6 +25,10 @@ export const THREADS = {
   },
   "retry-never-clears-failure": { bad: neverEnds, good: ends({ passes: 2, flaw: undefined }) },
   "subgraph-echoes-callers-input": { bad: ends({ lines: ["hi", "hi"] }) },
+  "tool-wrapper-takes-the-pause": {
+    bad: ends({ __interrupt__: undefined, messages: expect.arrayContaining(saying("failed")) }),
+    good: ends({ __interrupt__: [expect.objectContaining({ value: "Pay?" })] }),
+  },
   "update-state-echoes-append-list": {
     bad: ends({ notes: ["tea", "tea", "edit"] }),
     good: ends({ notes: ["tea", "edit"] }),

@@ -35,6 +35,8 @@ export interface Condition {
   holds: boolean;
   /** The state keys that decide the test, where nothing else that can change during a run does. */
   keys?: string[];
+  /** Otherwise, those that take part in it. */
+  involves?: string[];
   /** The state key that is itself the subject, or whose length is. */
   tests?: string;
 }
@@ -159,6 +161,8 @@ export interface ValueFacts {
   live?: string;
   /** An object with nothing in it but empty values. */
   isSkeleton?: boolean;
+  /** A test on the way here has shown that it is true, or has items. */
+  isFilled?: boolean;
   /** Text that was built from a template. */
   rendered?: boolean;
   /** Properties at any depth that hold text, with the environment variable each was taken from. */
@@ -305,8 +309,8 @@ export interface Behavior {
   interrupts?: boolean;
   /** The places in its own code that do. */
   pauses?: Location[];
-  /** Handlers that take a pause, or a subgraph's command to its parent, and do not throw it on. */
-  swallowed?: { signal: "pause" | "parent"; location: Location; handler: Location }[];
+  /** Handlers that take a pause, or a subgraph's command to its parent, and do not throw it on. `tool`: a wrapper would take that of its tools. */
+  swallowed?: { signal: "pause" | "parent" | "tool"; location: Location; handler: Location }[];
 }
 
 /** A tool or a wrapper, which runs in the step of another node and has no edges of its own. */

@@ -132,5 +132,6 @@ export function isInstance(m: Machine, value: Value, type: Value, at: Place): Va
   if (value.kind === "object" && value.instanceOf && type.kind === "class")
     return constant(lineageOf(m, value.instanceOf).some(({ node }) => node === type.node));
   const subject = subjectOf(value);
-  return fact(m, subject && name ? SUBJECTS.instance(subject, name) : undefined, at);
+  const tested = type.kind === "class" ? `class at ${type.node.file.path}:${type.node.start}` : name;
+  return fact(m, subject && tested ? SUBJECTS.instance(subject, tested) : undefined, at);
 }

@@ -70,7 +70,10 @@ export function execute(m: Machine, node: Statement, scope: Scope, frame: Frame)
       evaluate(m, node.value, scope);
       return true;
     case "throw":
-      for (const { value } of m.options(evaluate(m, node.value, scope))) m.run?.thrown.add(value);
+      for (const { value } of m.options(evaluate(m, node.value, scope))) {
+        m.run?.thrown.add(value);
+        m.run?.thrownOn.getOrInsert(value, []).push(m.path);
+      }
       return false;
     case "declare":
       if (node.form !== "hoisted") executeDeclare(m, node, scope);

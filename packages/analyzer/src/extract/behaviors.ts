@@ -7,7 +7,7 @@ import { NodeRun } from "../langgraph/node-run.ts";
 import { Lambda, runStep } from "../langgraph/runnables.ts";
 import { callOf } from "../values/arguments.ts";
 import { rootObject, rootValue } from "../values/objects.ts";
-import { keysBehind, keyTested } from "../values/subjects.ts";
+import { keysAmong, keysBehind, keyTested } from "../values/subjects.ts";
 import { SOME_OBJECT } from "../values/unknowns.ts";
 import type { Option, Root, Value } from "../values/values.ts";
 import { type Context, nodeOutcomes, routerOutcomes } from "./outcomes.ts";
@@ -38,6 +38,7 @@ function markDecidingKeys(outcomes: Outcome[], { keys }: View): void {
   for (const { when, routes } of outcomes)
     for (const condition of [...when, ...routes.flatMap((route) => route.when)]) {
       condition.keys = keysBehind(condition.subject, STATE, keys.keys());
+      if (!condition.keys) condition.involves = keysAmong(condition.subject, STATE, keys.keys());
       condition.tests = keyTested(condition.subject, STATE, condition.keys);
     }
 }

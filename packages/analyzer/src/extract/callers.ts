@@ -90,10 +90,10 @@ export class CallerReader {
   completed(maker: CallLink, graph: Graph): Graph {
     const trail = this.trails.get(maker)!;
     const seen = this.found.get(graph.id) ?? [];
-    if (seen.length === 0 && !trail.hasSaverTouched) return graph;
+    if (seen.length === 0 && !trail.hasSaverSet) return graph;
     const isServed = surroundingsOf(this.m).isServed(maker.file.path);
     const complete = seen.length > 0 && !isServed && !trail.isLost && this.isConfirmed(trail);
-    const isSaved = trail.hasSaverTouched || seen.some(({ checkpointer }) => checkpointer === "present");
+    const isSaved = trail.hasSaverSet || seen.some(({ checkpointer }) => checkpointer === "present");
     const checkpointer = graph.checkpointer === "absent" && isSaved ? "possible" : graph.checkpointer;
     return { ...graph, checkpointer, callers: { seen, complete } };
   }
@@ -182,7 +182,7 @@ export class CallerReader {
   private checkpointerFor(builder: Builder, graph: Graph, at: Place): Graph["checkpointer"] {
     const own = checkpointerOf(builder);
     if (own !== "absent") return own;
-    if (this.trails.get(builder.at)!.hasSaverTouched) return "possible";
+    if (this.trails.get(builder.at)!.hasSaverSet) return "possible";
     const pauses = (one: Graph | undefined): boolean => one?.nodes.some((node) => node.interrupts) === true;
     // Whether it may be saved matters only to a graph that pauses, and this caller's arguments may decide that too.
     return pauses(graph) && (this.mayRunInGraph(at, 0) || !pauses(graphOf(builder))) ? "possible" : own;

@@ -64,8 +64,8 @@ export class GraphTrail {
   readonly storers = new Set<Unit>();
   /** It gets to where it cannot be followed. */
   isLost = false;
-  /** Its checkpointer is set, or looked at, after it is compiled. */
-  hasSaverTouched = false;
+  /** Its checkpointer is set after it is compiled. */
+  hasSaverSet = false;
   private readonly seen = new Map<Node | Module, Set<string>>();
   private readonly pending: (() => void)[] = [];
 
@@ -155,7 +155,7 @@ export class GraphTrail {
         continue;
       }
       if (member === "use" && call) this.uses.add(call);
-      else if (member === "saver") this.hasSaverTouched = true;
+      else if (member === "saver") this.hasSaverSet ||= ofKind(ancestorsOf(chain)[0], "assign")?.target === chain;
       else if (member !== "inert") this.isLost = true;
       return;
     }

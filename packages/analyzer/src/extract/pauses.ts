@@ -14,8 +14,8 @@ import { unitOf } from "./entrance.ts";
 /** A subgraph pauses, and hands over to its parent, by throwing through the node that runs it. */
 export function raiseSignalsOf(m: Machine, child: Graph, at: Place): void {
   const pauses = child.nodes.some((node) => node.interrupts && !node.swallowed?.length);
-  if (pauses) raiseSignal(m, PAUSE, at, true);
-  if (handOvers(child).length > 0) raiseSignal(m, PARENT, at, true);
+  if (pauses) raiseSignal(m, PAUSE, at, "graph");
+  if (handOvers(child).length > 0) raiseSignal(m, PARENT, at, "graph");
 }
 
 /** A name that cannot be read may be any node's. */
@@ -52,11 +52,11 @@ function isSwallowed(m: Machine, signal: Signal): boolean {
 }
 
 export function pausesIn(m: Machine, run: Run): Pick<Behavior, "pauses" | "swallowed"> {
-  const own = run.signals.filter(({ name, isFromGraph }) => name === PAUSE && !isFromGraph);
+  const own = run.signals.filter(({ name, source }) => name === PAUSE && source === "code");
   const swallowed = run.signals
     .filter((signal) => isSwallowed(m, signal))
-    .map(({ name, at, swallowedBy }) => ({
-      signal: name === PAUSE ? ("pause" as const) : ("parent" as const),
+    .map(({ name, at, source, swallowedBy }) => ({
+      signal: source === "tool" ? source : name === PAUSE ? ("pause" as const) : ("parent" as const),
       location: locateCall(at),
       handler: swallowedBy!.kind === "call" ? locateCall(swallowedBy!) : locateHead(swallowedBy!),
     }));

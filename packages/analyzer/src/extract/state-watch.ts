@@ -78,7 +78,10 @@ export class StateWatch implements Observer {
       when: toConditions(common(paths)),
       pausesAfter: signals
         .slice(earlier)
-        .some(({ name, when }) => name === PAUSE && paths.some((path) => isPossible(when, path))),
+        .some(
+          ({ name, source, when }) =>
+            name === PAUSE && source !== "tool" && paths.some((path) => isPossible(when, path)),
+        ),
     }));
   }
 

@@ -154,6 +154,13 @@ function contentFacts(m: Machine, value: Value): ValueFacts {
         return { form: "other", carries: [carried(m, value.origin, "same")], newItems: 0 };
       return {
         ...single,
+        isFilled:
+          m.path.length > 0 &&
+          [value.subject, SUBJECTS.length(value.subject)].some(
+            (one) =>
+              !isPossible([guardOn(one, false)], m.path) ||
+              !isPossible([guardOn(one, true, EQUALS.constant(0))], m.path),
+          ),
         rendered: storyOf(value, "combined")?.isRendered,
         carries: (storyOf(value, "combined")?.addends ?? []).map((origin) => carried(m, origin, "extended")),
       };

@@ -4,10 +4,12 @@ import { getMember } from "../evaluator/members.ts";
 import type { Place } from "../ir/places.ts";
 import { argument, callOf } from "../values/arguments.ts";
 import { objectOf } from "../values/objects.ts";
+import { raiseSignal } from "../values/signals.ts";
 import { SOME_OBJECT } from "../values/unknowns.ts";
 import { type Call, type Guard, HostFunction, type ObjectValue, type Value } from "../values/values.ts";
 import type { DeclaredSchema } from "./channels.ts";
 import { messageAt } from "./messages.ts";
+import { PAUSE } from "./signals.ts";
 
 /** A function that the library calls with state. */
 export interface Code {
@@ -47,6 +49,7 @@ export function requestFor(call: Call, role: "tool-wrapper" | "model-wrapper"): 
   const handler = new HostFunction((inner) => {
     // What the wrapper has assigned to its copy of the state is there for the handler to read.
     if (state.kind === "object") for (const key of state.cells.keys()) state.source?.root.observer?.reread?.(key);
+    if (role === "tool-wrapper") raiseSignal(m, PAUSE, inner.at, "tool");
     return messageAt(inner, role === "tool-wrapper" ? "tool" : "plain");
   });
   return callOf(m, at, [request, handler]);

@@ -1,6 +1,6 @@
 import type { Gap } from "@contract-check/core";
 import type { Signal } from "./signals.ts";
-import type { Value } from "./values.ts";
+import type { Guard, Value } from "./values.ts";
 
 /**
  * One symbolic call of a node, router or reducer. Code outside any run is wiring, and is evaluated differently.
@@ -13,6 +13,8 @@ export class Run {
   readonly signals: Signal[] = [];
   /** Every value that some path throws. */
   readonly thrown = new Set<Value>();
+  /** The paths on which a statement throws it. */
+  readonly thrownOn = new Map<Value, Guard[][]>();
   private readonly undo: (() => void)[] = [];
 
   /** Set where code that was given state could not be followed, for a limit or for its file. */

@@ -2,7 +2,9 @@ import type { Node } from "../ir/nodes.ts";
 import { contains, type Place } from "../ir/places.ts";
 import { walk } from "../ir/walk.ts";
 import type { Machine } from "./machine.ts";
-import type { Guard, Value } from "./values.ts";
+import { classTested } from "./subjects.ts";
+import type { Unknown } from "./unknowns.ts";
+import type { Guard } from "./values.ts";
 
 /** An exception by which a library steers a run, and which the program must let through. */
 export interface Signal {
@@ -14,12 +16,12 @@ export interface Signal {
   sites: Place[];
   /** The handler that takes it and never throws it on. */
   swallowedBy?: Place;
-  /** It comes out of a graph that is run at this place. */
-  isFromGraph: boolean;
+  /** Raised by the code itself, by a graph that is run at this place, or perhaps by the tool that a wrapper runs there. */
+  source: "code" | "graph" | "tool";
 }
 
-export function raiseSignal(m: Machine, name: string, at: Place, isFromGraph = false): void {
-  m.run?.signals.push({ name, at, isFromGraph, when: m.path, sites: [...m.sites, at] });
+export function raiseSignal(m: Machine, name: string, at: Place, source: Signal["source"] = "code"): void {
+  m.run?.signals.push({ name, at, source, when: m.path, sites: [...m.sites, at] });
 }
 
 /** The signals that code in a region has raised and that are still on their way out. */
@@ -29,11 +31,24 @@ export function signalsFrom({ run }: Machine, region: Place): Signal[] {
   );
 }
 
+/** The names of the classes that a signal is an instance of. */
+const SIGNAL_CLASS = /\b(Graph(Interrupt|BubbleUp)|NodeInterrupt|ParentCommand|Error|(Base)?Exception|Object)(,|$)/;
+
+/** A handler that throws on only the errors of some other class keeps a signal. */
+function isThrownOn({ run }: Machine, error: Unknown): boolean {
+  const isOfOtherClass = ({ subject, holds }: Guard): boolean => {
+    const type = holds ? classTested(subject, error.subject) : undefined;
+    return type !== undefined && !SIGNAL_CLASS.test(type);
+  };
+  const paths = run?.thrownOn.get(error) ?? [[]];
+  return run?.thrown.has(error) === true && paths.some((path) => !path.some(isOfOtherClass));
+}
+
 /** Runs a handler that takes some signals as `error`. They stop there, unless some path through it throws that very value. */
-export function handling<T>(m: Machine, signals: Signal[], handler: Place, error: Value, work: () => T): T {
+export function handling<T>(m: Machine, signals: Signal[], handler: Place, error: Unknown, work: () => T): T {
   // Any helper that the handler calls may be what throws it on.
   if (signals.length > 0) walk(handler as Node, (node) => void (node.kind === "call" && m.wanted.add(node)));
   const result = work();
-  if (!m.run?.thrown.has(error)) for (const signal of signals) signal.swallowedBy = handler;
+  if (!isThrownOn(m, error)) for (const signal of signals) signal.swallowedBy = handler;
   return result;
 }

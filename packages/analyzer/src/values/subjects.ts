@@ -50,9 +50,19 @@ export function isAbout(subject: Subject, other: Subject): boolean {
 
 /** Those of a root's keys that a subject was built from, unless something unnamed went into it too. */
 export function keysBehind(subject: string, root: Subject, keys: Iterable<string>): string[] | undefined {
-  if (subject.includes("#")) return undefined;
+  return subject.includes("#") ? undefined : keysAmong(subject, root, keys);
+}
+
+/** Those of a root's keys that went into a subject, with whatever else. */
+export function keysAmong(subject: string, root: Subject, keys: Iterable<string>): string[] {
   const rests = subject.split(`${root}.`).slice(1);
   return [...keys].filter((key) => rests.some((rest) => rest.startsWith(key) && !/\w/.test(rest[key.length] ?? "")));
+}
+
+/** The class that a subject tests a value for. */
+export function classTested(subject: Subject, value: Subject): string | undefined {
+  const start = SUBJECTS.instance(value, "");
+  return subject.startsWith(start) ? subject.slice(start.length) : undefined;
 }
 
 /** The key of a root that is the subject itself, or whose length is. */

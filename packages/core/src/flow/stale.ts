@@ -31,6 +31,8 @@ const PASSING =
   /^(errors?|err|fail\w*|invalid|rejected|blocked|flagged|unsafe|violations?|needs|should|retry|abort\w*|cancel\w*|escalat\w+|skip\w*|feedback|critique|issues?|problems?|flaws?)$/;
 const PER_RUN = /^(attempts?|retry|retries|tries|calls?|iterations?|loops?|laps?|steps?|revisions?|rewrites?)$/;
 const PER_THREAD = /^(total|turns?|thread|session|conversation|lifetime|quota|budget|free|daily|all)$/;
+const SETTLED =
+  /ed$|^(has|done|seen|known|sent|paid|ready|complete|once|ever|consent|opt|prefers|vip|premium|member|admin|mode|valid|ok)$/;
 const BLANKS = new Set(["nullish", "null", "0", '""', "false"]);
 
 const isNamed = ({ name }: StateKey, pattern: RegExp): boolean => wordsOf(name).some((word) => pattern.test(word));
@@ -65,9 +67,9 @@ class Flagged {
     );
   }
 
-  /** Where only a run without the value goes. */
+  /** Where it goes for other reasons. */
   avoidedBy(decider: Decider): string[] {
-    const taken = this.routesOf(decider);
+    const taken = this.targetsOf(decider);
     return decider.outcomes
       .flatMap(({ routes }) => routes.map(({ target }) => target))
       .filter((one) => !taken.includes(one));
@@ -84,18 +86,20 @@ class Flagged {
   }
 }
 
-/** A value that is known not to be blank, or one that is written only to tell of a failure. */
-function sets(key: StateKey, { outcome, write }: NodeWrite): boolean {
+/** Whether a write is known not to be blank, or is made only to tell of something. */
+function sets({ node, outcome, write }: NodeWrite): boolean {
   const isFailure = outcome.inCatch || write.inCatch === true;
-  const isList = key.type.shape === "list" || key.type.shape === "choice";
+  // What a node's last return always writes is its result, which may well be empty.
+  const isException =
+    write.when.length > 0 ||
+    node.outcomes.some(
+      ({ location, inCatch }) =>
+        !inCatch && location.file === outcome.location.file && location.line > outcome.location.line,
+    );
+  const isFilled = ({ form, rendered, length, properties, isFilled }: ValueFacts): boolean =>
+    form === "constant" || Boolean(rendered || length || properties || isFilled);
   return write.values.every(
-    (value) =>
-      !isBlank(value) &&
-      (value.form === "constant" ||
-        value.rendered ||
-        (value.length ?? 0) > 0 ||
-        isFailure ||
-        (!isList && value.carries.length === 0)),
+    (value) => !isBlank(value) && (isFilled(value) || isFailure || (isException && value.carries.length === 0)),
   );
 }
 
@@ -128,7 +132,7 @@ function mayClear(contract: Contract, key: StateKey, node: GraphNode, like: Valu
   return (
     !isUnderstood(node) ||
     node.mutations.some((mutation) => mutation.key === key.name) ||
-    contract.writers(key.name).some((one) => one.node === node && (!sets(key, one) || one.write.values.some(differs)))
+    contract.writers(key.name).some((one) => one.node === node && (!sets(one) || one.write.values.some(differs)))
   );
 }
 
@@ -160,7 +164,14 @@ function staleAt(contract: Contract, key: StateKey, set: NodeWrite, decider: Dec
   const answers = (name: string): boolean =>
     contract.writers(key.name).some(({ node }) => node.name === name && !node.interrupts && node.outcomes.length === 1);
   const isAnswer = targets.every((target) => target === END) && avoided.some(answers);
-  return isPassing || isAnswer ? { decider, set, leaves, caller } : undefined;
+  // A verdict on this turn's input, unless its name says that something has been settled, or it only skips a step.
+  const given = new Set(caller.input?.entries.map((entry) => entry.key));
+  const isVerdict =
+    value.constant === true &&
+    !isNamed(key, SETTLED) &&
+    set.node.reads.some((read) => given.has(read.key)) &&
+    !targets.some((target) => target !== END && linksOf(graph).mayFollow(avoided).has(target));
+  return isPassing || isAnswer || isVerdict ? { decider, set, leaves, caller } : undefined;
 }
 
 export function staleFlag(contract: Contract, key: StateKey): StaleFlag | undefined {
@@ -172,7 +183,7 @@ export function staleFlag(contract: Contract, key: StateKey): StaleFlag | undefi
     ),
   );
   for (const set of testers.length > 0 ? contract.writers(key.name) : []) {
-    if (set.write.via !== "property" || !sets(key, set) || contract.sendsTo(set.node).length > 0) continue;
+    if (set.write.via !== "property" || !sets(set) || contract.sendsTo(set.node).length > 0) continue;
     const next = linksOf(graph).mustFollow([set.node.name]);
     for (const decider of testers.filter((one) => one !== set.node && next.has(nameOf(one)))) {
       const found = staleAt(contract, key, set, decider);
@@ -188,19 +199,25 @@ export function staleCounter(contract: Contract, key: StateKey): StaleCounter | 
   const { name } = key;
   const writers = contract.writers(name);
   const rises = (value: ValueFacts): boolean =>
+    value.form === "other" && value.carries.some((one) => one.key === name && !one.call);
+  const isStep = ({ constant }: ValueFacts): boolean => typeof constant === "number" && constant > 0;
+  // `(count ?? 0) + 1` has a constant for its first value.
+  const counts = ({ write: { values } }: NodeWrite): boolean =>
     key.reducer?.kind === "sum"
-      ? typeof value.constant === "number" && value.constant > 0
-      : value.form === "other" && value.carries.some((one) => one.key === name && !one.call);
+      ? values.every(isStep)
+      : values.some(rises) && values.every((value) => rises(value) || isStep(value));
   const [count] = writers;
   const isNumber = key.type.shape === "number" || typeof key.initial?.constant === "number";
   if (!count || !isNumber || key.lifetime !== "stored" || key.resetsEachRun || isNamed(key, PER_THREAD))
     return undefined;
-  if (!contract.writesKnown || !writers.every(({ write }) => write.values.every(rises))) return undefined;
+  if (!contract.writesKnown || !writers.every(counts)) return undefined;
   const loops = steps.precedes(count.node, count.node) && !graph.nodes.some((node) => node.interrupts);
   const caller = loops || isNamed(key, PER_RUN) ? turnWithout(contract, name) : undefined;
   const decider = behaviorsOf(graph).find(({ outcomes }) =>
     outcomes.some(({ when, routes }) =>
-      routes.some((route) => [...when, ...route.when].some(({ keys, tests }) => !tests && keys?.includes(name))),
+      routes.some((route) =>
+        [...when, ...route.when].some(({ keys, involves, tests }) => !tests && (keys ?? involves)?.includes(name)),
+      ),
     ),
   );
   return caller && decider && { decider, count, caller };

@@ -136,7 +136,11 @@ export function* wipedEachTurn(contract: Contract, key: StateKey): Iterable<Faul
   if (!caller) return;
   const writers = contract.writers(name);
   const extendsOld = ({ write }: NodeWrite): boolean =>
-    write.values.some(({ carries }) => carries.some((one) => one.key === name && !one.call && one.how !== "same"));
+    write.values.some(
+      ({ carries, contains, properties }) =>
+        (properties?.complete === false && contains?.includes(name)) ||
+        carries.some((one) => one.key === name && !one.call && one.how !== "same"),
+    );
   const builder = writers.find(extendsOld);
   // Where a run has a value of its own to build on, a fresh start for each may be just what is meant.
   const buildsWithinRun = writers.some((one) => writers.some(({ node }) => contract.steps.precedes(node, one.node)));

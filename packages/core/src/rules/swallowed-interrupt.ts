@@ -4,6 +4,7 @@ import { actor, actorName, place, sentence } from "./wording.ts";
 
 const EFFECTS = {
   pause: ["a pause", "the run goes on as if the code had failed, and nobody is asked"],
+  tool: ["a tool's pause", "the model is told that the tool failed, and nobody is asked"],
   parent: ["its subgraph's Command.PARENT", "the command's update and route never reach this graph"],
 };
 
@@ -13,8 +14,12 @@ export const swallowedInterrupt: Rule = {
   severity: "error",
   preset: "recommended",
   *check({ graph, dialect }) {
+    const toolPauses = graph.nodes.some(
+      (node) => node.part?.role === "tool" && node.interrupts && !node.swallowed?.length,
+    );
     for (const behavior of behaviorsOf(graph)) {
       for (const { signal, location, handler } of behavior.swallowed ?? []) {
+        if (signal === "tool" && !toolPauses) continue;
         const [what, effect] = EFFECTS[signal];
         yield {
           message: `${sentence(actor(behavior))} catches the signal of ${what} and does not pass it on, so ${effect}.`,

@@ -47,12 +47,12 @@ export const TRACING: Tracing = {
   exportsOf,
   takenBy,
   // A promise that is returned without `await` is rejected outside the `try`.
-  comesLater: ({ sites, isFromGraph }, call) => {
+  comesLater: ({ sites, source }, call) => {
     const isAsync = (site: (typeof sites)[number]): boolean => {
       const around = ancestorsOf(site).find(({ kind }) => kind === "function");
       return around !== undefined && /^[\w\s]*?\basync\b/.test(codeAt(around));
     };
     const holder = ancestorsOf(call).find(({ kind, end }) => kind !== "chain" || end !== call.end);
-    return holder?.kind === "return" && (isFromGraph || sites.slice(sites.indexOf(call) + 1).some(isAsync));
+    return holder?.kind === "return" && (source !== "code" || sites.slice(sites.indexOf(call) + 1).some(isAsync));
   },
 };
