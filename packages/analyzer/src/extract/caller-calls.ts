@@ -11,7 +11,7 @@ import { objectOf, openPart, rootObject, setting } from "../values/objects.ts";
 import { subjectOf } from "../values/splits.ts";
 import { SUBJECTS } from "../values/subjects.ts";
 import { storyOf } from "../values/unknowns.ts";
-import { type Call, isNullish, textOf, UNDEFINED, type Value } from "../values/values.ts";
+import { type Call, isNullish, type ObjectValue, textOf, UNDEFINED, type Value } from "../values/values.ts";
 import { StateWatch } from "./state-watch.ts";
 import { entriesOf } from "./writes.ts";
 
@@ -119,13 +119,15 @@ export class WatchedCall {
     const { action, gives, mode, isBatch, isWrapped, config = UNDEFINED } = this.use;
     const [caller] = this.callers;
     const many = (value: Value): Value => m.list([{ value, when: [], many: true }], { form: "stream" });
-    const open = (properties: [string, Value][]): Value => {
+    const open = (properties: [string, Value][]): ObjectValue => {
       const object = objectOf(m, properties, at);
       object.rests = [m.unknown(at)];
       return object;
     };
     const named = mode ? textOf(mode) : gives === "stream" ? "updates" : "values";
-    if (gives === "snapshot") return open(Object.entries({ values: state(caller), config }));
+    // The tag keeps its `values` from being taken for the method of a dict.
+    if (gives === "snapshot")
+      return { ...open(Object.entries({ values: state(caller), config })), tag: "StateSnapshot" };
     if (!isWrapped && named === "values" && gives === "state") return isBatch ? many(state()) : state(caller);
     if (!isWrapped && named === "values" && gives === "stream") return many(state(caller));
     if (!isWrapped && named === "updates" && gives === "stream")

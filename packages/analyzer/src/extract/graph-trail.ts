@@ -127,9 +127,10 @@ export class GraphTrail {
           return this.returnedBy(ofKind(unitOf(parent), "function"), access);
         case "call":
           return this.handOver(parent, node, access);
+        case "unary":
+          return this.tracing.passesOn?.includes(parent.operator) ? this.follow(parent, access) : undefined;
         case "do":
         case "if":
-        case "unary":
           return;
         default:
           this.isLost = true;
@@ -175,7 +176,8 @@ export class GraphTrail {
     const [first, ...rest] = target.kind === "chain" ? [...target.links.map(stepOf), ...access] : [];
     const head = ofKind(target, "chain")?.head;
     const owner = ancestorsOf(target).find((node) => node.kind === "class");
-    if (head?.kind === "self" || (owner && head && lastName(head) === declaredName(owner))) {
+    const ownNames = owner ? [declaredName(owner), ...(this.tracing.receivers ?? [])] : [];
+    if (head?.kind === "self" || (head && ownNames.includes(lastName(head)))) {
       this.storers.add(unitOf(target));
       this.inMember(owner, first, rest);
     } else if (head?.kind === "name") this.store(head, [first!, ...rest]);
@@ -203,6 +205,7 @@ export class GraphTrail {
       for (const importer of this.modulesIn(surroundings.importersOf(path))) {
         for (const taken of this.tracing.takenBy(this.m, importer, module, access)) {
           if ("local" in taken) this.inVariable(taken.local, importer.program.body(), taken.access);
+          else if ("target" in taken) this.store(taken.target, taken.access);
           else if ("value" in taken) this.follow(taken.value, taken.access);
           else this.exportedBy(importer, taken.access);
         }

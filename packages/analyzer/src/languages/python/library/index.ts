@@ -1,6 +1,8 @@
 import { entry, type Functions } from "../../../collections/table.ts";
 import { baseOf } from "../../../evaluator/classes.ts";
 import type { Operator } from "../../../ir/nodes.ts";
+import { Compiled } from "../../../langgraph/builder.ts";
+import { KnownMiddleware } from "../../../langgraph/middleware.ts";
 import { Runnable } from "../../../langgraph/runnables.ts";
 import type { Machine } from "../../../values/machine.ts";
 import { ownProperty } from "../../../values/objects.ts";
@@ -19,7 +21,8 @@ import { AGENTS } from "./agents.ts";
 import { BUILDERS } from "./builder.ts";
 import { CHANNELS } from "./channels.ts";
 import { DEEP_AGENTS } from "./deep-agents.ts";
-import { MIDDLEWARE } from "./middleware.ts";
+import { graphMethod } from "./graph-methods.ts";
+import { inheritedHook, MIDDLEWARE } from "./middleware.ts";
 import { shortName } from "./names.ts";
 import { piped, runnableMethod, RUNNABLES } from "./runnables.ts";
 import { MESSAGES, SIGNAL_CONSTANTS, SIGNALS } from "./signals.ts";
@@ -66,6 +69,8 @@ export function libraryMember(host: Host, name: string): Value | undefined {
 }
 
 export function libraryMethod(receiver: Value, name: string, call: Call): Value | undefined {
+  if (receiver instanceof KnownMiddleware) return inheritedHook(receiver.middleware, name, call);
+  if (receiver instanceof Compiled) return graphMethod(receiver, name, call) ?? runnableMethod(receiver, name, call);
   if (receiver instanceof Runnable || receiver.kind === "unknown" || receiver.kind === "native")
     return runnableMethod(receiver, name, call);
   if (receiver.kind !== "object" || !receiver.instanceOf) return undefined;

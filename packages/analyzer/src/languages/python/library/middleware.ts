@@ -1,4 +1,5 @@
 import { entry, type Functions, hostIn, sharedBy } from "../../../collections/table.ts";
+import { callBack } from "../../../evaluator/calls.ts";
 import { baseOf } from "../../../evaluator/classes.ts";
 import { getMember } from "../../../evaluator/members.ts";
 import type { FunctionNode } from "../../../ir/nodes.ts";
@@ -29,7 +30,7 @@ import {
   UNDEFINED,
   type Value,
 } from "../../../values/values.ts";
-import { given, option } from "../builtins/arguments.ts";
+import { given, NONE, option } from "../builtins/arguments.ts";
 import { shapeOf } from "../builtins/fields.ts";
 import { nameOf, signatureOf } from "../builtins/functions.ts";
 import { declares } from "../builtins/methods.ts";
@@ -104,6 +105,17 @@ function middlewareFrom(m: Machine, instance: ObjectValue, type: ClassValue): Mi
     tools: attribute("tools") ?? base?.tools,
     unread: shapeOf(m, type).foreign.find((one) => !entry(MIDDLEWARE, libraryName(one))),
   };
+}
+
+/** What a subclass gets from `super().before_model(…)` and its kin. */
+export function inheritedHook({ hooks }: Middleware, method: string, call: Call): Value | undefined {
+  const isSpelt = (name: keyof Conventions["spellings"]): boolean =>
+    [method, method.slice(1)].includes(CONVENTIONS.spellings[name]);
+  if (isSpelt("wrapModelCall") || isSpelt("wrapToolCall"))
+    return callBack(call, given(call, 1, "handler"), argument(call, 0));
+  const name = HOOK_NAMES.find(isSpelt);
+  const action = name && hooks[name]?.action;
+  return action ? callBack(call, action, given(call, 0, "state") ?? UNDEFINED) : name && NONE;
 }
 
 export function middlewareGiven(m: Machine, list: Value | undefined, near: Place): Middleware[] {

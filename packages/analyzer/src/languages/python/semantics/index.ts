@@ -24,6 +24,7 @@ import { bind, callSuper, classOf, instantiate, memberType } from "./classes.ts"
 import { elementsOfObject, itemOf } from "./items.ts";
 import { memberOf } from "./members.ts";
 import { operate, operateOn } from "./operators.ts";
+import { TRACING } from "./tracing.ts";
 import { truth } from "./truth.ts";
 
 /** LangGraph's signals are ordinary exceptions. */
@@ -78,6 +79,7 @@ export const SEMANTICS: Semantics = {
       : /^p?print$/.test(name),
   isItem: (value) =>
     isText(value) || (value.kind === "list" ? value.form === "tuple" : messageKindOf(value) !== undefined),
+  tracing: TRACING,
   environmentVariable,
   unstorable: unstorableValue,
 };
