@@ -5,6 +5,7 @@ import { LIMITS } from "../values/limits.ts";
 import { elementsOf } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
 import { propertiesOf, spreadInto } from "../values/objects.ts";
+import type { Observer } from "../values/observing.ts";
 import type { Unknown } from "../values/unknowns.ts";
 import type { ObjectValue, Root, Value } from "../values/values.ts";
 
@@ -21,6 +22,22 @@ function detached(root: Root): Root {
 
 function detach(value: Unknown): Unknown {
   return value.origin ? { ...value, origin: { ...value.origin, root: detached(value.origin.root) } } : value;
+}
+
+const shallowCopies = new WeakMap<Root, Root>();
+
+/** A copy of a value of unknown type. What a whole value in state holds stays live; for anything deeper that cannot be told. */
+export function shallowCopyOf(value: Unknown): Unknown {
+  const { origin } = value;
+  const observer = origin?.root.observer;
+  if (!observer || origin.depth !== "whole") return detach(value);
+  const mutate: Observer["mutate"] = (...change) => (change[6] === "whole" ? undefined : observer.mutate(...change));
+  const root = remember(shallowCopies, origin.root, () => ({
+    ...origin.root,
+    isCopy: true,
+    observer: { ...observer, mutate },
+  }));
+  return { ...value, origin: { ...origin, root } };
 }
 
 export function deepCopy(m: Machine, original: Value, depth = 0): Value {

@@ -5,14 +5,16 @@ import { callValue } from "../../../evaluator/calls.ts";
 import { propertyOf, setMember } from "../../../evaluator/members.ts";
 import type { Place } from "../../../ir/places.ts";
 import { argument, callOf, shifted } from "../../../values/arguments.ts";
+import { LIMITS } from "../../../values/limits.ts";
 import { elementsOf } from "../../../values/lists.ts";
 import type { Machine } from "../../../values/machine.ts";
-import { propertiesOf } from "../../../values/objects.ts";
+import { openPart, ownProperty, propertiesOf } from "../../../values/objects.ts";
 import { noteUse } from "../../../values/observing.ts";
 import {
   ABSENT,
   type Call,
   constant,
+  type Element,
   isNullish,
   NEVER,
   type ObjectValue,
@@ -20,7 +22,7 @@ import {
   type Value,
 } from "../../../values/values.ts";
 import { NONE, option } from "./arguments.ts";
-import { originalKey, valueUnder } from "./keys.ts";
+import { originalKey, splitOnKey, valueUnder } from "./keys.ts";
 import { tupleOf } from "./lists.ts";
 import { attributesOf } from "./models.ts";
 
@@ -101,10 +103,25 @@ function removeKeys(dict: ObjectValue, { m, at }: Call, isCertain: boolean): voi
     m.under(isCertain ? [] : [m.guard()], () => setMember(m, dict, constant(key), ABSENT, at, "delete"));
 }
 
+/** The entries of a dict, each made into an item. Those of state are the keys that hold a value. */
+function viewOf(call: Call, dict: Value, item: (key: Value, value: Value) => Value): Value {
+  const { m } = call;
+  const root = dict.kind === "object" && !openPart(m, dict) ? dict.source?.root : undefined;
+  if (dict.kind !== "object" || !root || root.keys.size > LIMITS.candidates)
+    return propertyList(call, dict, (key, value) => item(originalKey(m, key), value));
+  root.observer?.escape();
+  const elements = propertiesOf(m, dict).flatMap(([key]): Element[] => {
+    root.observer?.guard(key, true);
+    const { yes } = splitOnKey(m, dict, key);
+    return yes ? [{ value: m.under(yes, () => item(constant(key), ownProperty(m, dict, key)!)), when: yes }] : [];
+  });
+  return m.list(elements, { edited: true });
+}
+
 export const VIEWS: Methods<Value> = {
-  keys: (dict, call) => propertyList(call, dict, (key) => originalKey(call.m, key)),
-  values: (dict, call) => propertyList(call, dict, (_, value) => value),
-  items: (dict, call) => propertyList(call, dict, (key, value) => tupleOf(call.m, [originalKey(call.m, key), value])),
+  keys: (dict, call) => viewOf(call, dict, (key) => key),
+  values: (dict, call) => viewOf(call, dict, (_, value) => value),
+  items: (dict, call) => viewOf(call, dict, (key, value) => tupleOf(call.m, [key, value])),
 };
 
 export const ON_DICTS: Methods<ObjectValue> = {

@@ -1,5 +1,5 @@
 import { isText } from "../../../collections/arithmetic.ts";
-import { deepCopy, merged } from "../../../collections/copies.ts";
+import { deepCopy, merged, shallowCopyOf } from "../../../collections/copies.ts";
 import { entry } from "../../../collections/table.ts";
 import { isWatched } from "../../../evaluator/unknown-calls.ts";
 import { ofKind } from "../../../ir/nodes.ts";
@@ -19,15 +19,15 @@ import { copiedAs, isListlike, READING_LISTS } from "./lists.ts";
 // Methods of values whose type is not known. The name has to tell what they do.
 
 /** Only lists, dicts and sets have these. */
-const CHANGES = /^(append(left)?|extend(left)?|pop(left|item)?|setdefault|\[:\]=|del\[:\])$/;
+const CHANGES = /^(append(left)?|extend(left)?|pop(left|item)?|setdefault|clear|\[:\]=|del\[:\])$/;
 /** A client may have these too, but a collection's give nothing, so they are called as statements. */
-const CHANGES_AS_STATEMENT = /^(insert|remove|discard|add|update|clear|sort|reverse|(difference|intersection)_update)$/;
+const CHANGES_AS_STATEMENT = /^(insert|remove|discard|add|update|sort|reverse|(difference|intersection)_update)$/;
 
 function changesCollection({ origin }: Unknown, name: string, { at }: Call): boolean {
   const call = ofKind(at, "call");
   if (!origin || call?.isAwaited) return false;
-  if (CHANGES.test(name)) return true;
-  return CHANGES_AS_STATEMENT.test(name) && call?.result !== undefined && !origin.root.keys.get(origin.key)?.type.live;
+  if (origin.depth === "whole" && origin.root.keys.get(origin.key)?.type.live) return false;
+  return CHANGES.test(name) || (CHANGES_AS_STATEMENT.test(name) && call?.result !== undefined);
 }
 
 function get(value: Unknown, call: Call): Value {
@@ -59,12 +59,11 @@ function change(value: Unknown, name: string, call: Call): Value {
   return name.startsWith("pop") ? itemAt(m, value, undefined, at) : NONE;
 }
 
-/** A shallow copy. Where its type is not known, it is taken for a deep one: neither changes state at the top. */
 export function copyOfUnknown(m: Machine, value: Unknown, at: Place): Value {
   if (isListlike(value)) return copiedAs(m, value, undefined, at);
   const { origin } = value;
   const isRecord = origin?.depth === "whole" && origin.root.keys.get(origin.key)?.type.shape === "record";
-  return isRecord ? merged(m, [value], at) : deepCopy(m, value);
+  return isRecord ? merged(m, [value], at) : shallowCopyOf(value);
 }
 
 export function unknownMethod(value: Unknown, name: string, call: Call): Value | undefined {
@@ -75,8 +74,8 @@ export function unknownMethod(value: Unknown, name: string, call: Call): Value |
   if (name === "[:]") return READING_LISTS[name]!(value, call);
   if (value.origin && /^(union|difference|intersection)$/.test(name)) return READING_LISTS[name]!(value, call);
   if (value.origin && /^(copy|model_copy|model_dump|dict)$/.test(name)) {
-    if (name === "copy" && !keywords) return copyOfUnknown(m, value, at);
-    return keywords?.cells.has("update") ? undefined : deepCopy(m, value);
+    if (keywords?.cells.has("update")) return undefined;
+    return name.endsWith("copy") && !keywords ? copyOfUnknown(m, value, at) : deepCopy(m, value);
   }
   return args.length === 0 ? entry(VIEWS, name)?.(value, call) : undefined;
 }
