@@ -38,7 +38,7 @@ function programsWith(name: string, codebase: Codebase, found: References): Prog
   const byText = new RegExp(String.raw`(getattr|attrgetter|methodcaller)\(.*["']${RegExp.escape(name)}["']`);
   return codebase
     .mentioning(name)
-    .filter(PYTHON_CLUES.isSourceFile)
+    .filter((file) => PYTHON_CLUES.isSourceFile(file))
     .flatMap((file) => {
       const program = codebase.syntax(file);
       found.isOpen ||= !program || byText.test(program.text);

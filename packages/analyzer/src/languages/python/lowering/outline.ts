@@ -16,7 +16,7 @@ export function isForTypes(text: string, node: Syntax): boolean {
   return /^(\w+\.)?TYPE_CHECKING$/.test(conditionOf(text, node));
 }
 
-export function suppressesErrors(text: string, node: Syntax): boolean {
+function suppressesErrors(text: string, node: Syntax): boolean {
   const { start, end } = node.children[0]!;
   return /(?:^|[\s,(])(contextlib\.)?suppress\(/.test(text.slice(start, end));
 }
