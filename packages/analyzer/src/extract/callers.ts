@@ -2,6 +2,7 @@ import {
   behaviorsOf,
   type Caller,
   type Graph,
+  groupBy,
   keysOf,
   placeKey,
   remember,
@@ -57,33 +58,8 @@ export class CallerReader {
     this.inNodes = subgraphPlaces([...graphs.values()].flat());
     this.entrance = new Entrance(m);
     for (const maker of graphs.keys()) this.trails.set(maker, new GraphTrail(m, tracing, maker));
-    const trails = [...this.trails.values()].filter((trail) => this.usesOn(trail).length > 0);
-    for (const { uses, calls } of trails) for (const call of [...uses, ...calls]) m.wanted.add(call);
-    const uses = trails.flatMap((trail) => this.usesOn(trail));
-    for (const unit of trails.flatMap(({ storers }) => [...storers])) this.entrance.prepare(unit);
-    const givers = trails.flatMap((trail) => [...trail.givers]);
-    const units = unique([...givers, ...uses.map(unitOf)]).slice(0, LIMITS.callerUnits);
-    const readAll = (): void => {
-      for (const unit of units) {
-        const own = uses.filter((use) => unitOf(use) === unit);
-        if (own.length === 0 || own.some((use) => !this.confirmed.has(use))) this.read(unit, units);
-      }
-    };
-    readAll();
-    // A field may be filled by a method that has to be called first.
-    const storers = trails.flatMap((trail) => (this.isConfirmed(trail) ? [] : [...trail.storers]));
-    for (const unit of unique(storers)) this.entrance.run(unit);
-    if (storers.length > 0) readAll();
-    const outer = unique(this.wrappers).flatMap((wrapper) => usesOf(m, wrapper).filter(({ kind }) => kind === "call"));
-    for (const call of outer) m.wanted.add(call);
-    const outerUnits = unique(outer.map(unitOf)).slice(0, LIMITS.outerCallers);
-    // All that a script does is read in one go.
-    for (const unit of unique(
-      outerUnits.map((one) =>
-        isTopLevel(one) ? outerUnits.find((other) => isTopLevel(other) && other.file === one.file)! : one,
-      ),
-    ))
-      this.read(unit, outerUnits);
+    this.readUses([...this.trails.values()].filter((trail) => this.usesOn(trail).length > 0));
+    this.readAroundWrappers();
   }
 
   /** A graph with what is known of its callers. */
@@ -96,6 +72,36 @@ export class CallerReader {
     const isSaved = trail.hasSaverSet || seen.some(({ checkpointer }) => checkpointer === "present");
     const checkpointer = graph.checkpointer === "absent" && isSaved ? "possible" : graph.checkpointer;
     return { ...graph, checkpointer, callers: { seen, complete } };
+  }
+
+  private readUses(trails: GraphTrail[]): void {
+    for (const { uses, calls } of trails) for (const call of [...uses, ...calls]) this.m.wanted.add(call);
+    const uses = trails.flatMap((trail) => this.usesOn(trail));
+    const all = unique([...trails.flatMap(({ givers }) => [...givers]), ...uses.map(unitOf)]);
+    const units = all.slice(0, LIMITS.callerUnits);
+    for (const trail of trails) trail.isLost ||= units.length < all.length;
+    const readUnconfirmed = (): void => {
+      for (const unit of units) {
+        const own = uses.filter((use) => unitOf(use) === unit);
+        if (own.length === 0 || own.some((use) => !this.confirmed.has(use))) this.read(unit, units);
+      }
+    };
+    readUnconfirmed();
+    // A field may be filled by a method that has to be called first.
+    const storers = unique(trails.flatMap((trail) => (this.isConfirmed(trail) ? [] : [...trail.storers])));
+    for (const unit of storers) this.entrance.run(unit);
+    if (storers.length > 0) readUnconfirmed();
+  }
+
+  private readAroundWrappers(): void {
+    const calls = unique(this.wrappers).flatMap((wrapper) =>
+      usesOf(this.m, wrapper).filter(({ kind }) => kind === "call"),
+    );
+    for (const call of calls) this.m.wanted.add(call);
+    const units = unique(calls.map(unitOf)).slice(0, LIMITS.outerCallers);
+    // All that a script does is read in one go.
+    for (const [first] of groupBy(units, (unit) => (isTopLevel(unit) ? unit.file : unit)).values())
+      this.read(first!, units);
   }
 
   private usesOn({ uses }: GraphTrail): CallLink[] {
