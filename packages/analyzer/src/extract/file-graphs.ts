@@ -62,12 +62,14 @@ export function readGraphs(
     }
   };
   for (const site of sitesIn(program, makers.names)) made.set(site.call, read(site));
+  let lone: Graph[] = [];
   try {
     addCallers(m, made);
+    lone = (makers.loneBuilders?.(m) ?? []).flatMap((builder) => graphOf(builder) ?? []);
   } catch (error) {
     onCrash(error);
   }
-  return [...made.values()].flat();
+  return [...made.values().toArray().flat(), ...lone.map((graph) => ({ graph, assumed: true }))];
 }
 
 function addCallers(m: Machine, made: Map<CallLink, Reading[]>): void {

@@ -14,6 +14,7 @@ import {
 } from "../ir/nodes.ts";
 import { contains, type Place } from "../ir/places.ts";
 import { ancestorsOf, nodesAround, occurrencesOf, walk, wholeOf } from "../ir/walk.ts";
+import type { Builder } from "../langgraph/builder.ts";
 import { LIMITS } from "../values/limits.ts";
 import type { Machine } from "../values/machine.ts";
 import type { Module } from "../values/semantics.ts";
@@ -30,6 +31,8 @@ export interface MakerSpellings {
   isDistinctive(name: string | undefined): boolean;
   /** Whether a value is, or may be, a maker of the library. */
   isFromLibrary(native: Native): boolean;
+  /** The graphs that a declaration makes, with no call. */
+  loneBuilders?(m: Machine): Builder[];
 }
 
 /** A call that looks as if it makes a graph. */

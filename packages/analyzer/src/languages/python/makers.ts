@@ -3,6 +3,7 @@ import { type Expression, lastName, type Node, ofKind, type Program, spelt, ungr
 import { codeAt } from "../../ir/places.ts";
 import { nodesAround, occurrencesOf, wholeOf } from "../../ir/walk.ts";
 import type { KnownMakers, MakerNames, Makers } from "../language.ts";
+import { loneMiddleware } from "./library/index.ts";
 import { GRAPH_MAKERS, importsOf, MAKER_PACKAGE, STATE_GRAPH } from "./search-words.ts";
 
 /** LangChain's older `create_react_agent` has the same name, and makes no graph. */
@@ -53,6 +54,7 @@ export function makersIn(program: Program, known: KnownMakers): Makers {
     // The library's own names are searched for in every file.
     exported: new Map([...found].filter(([name]) => declared.has(name) && !GRAPH_MAKERS.includes(name))),
     isCertain: (callee) => certain.has(codeAt(callee)),
+    loneBuilders: (m) => (program.text.includes("langchain.agents.middleware") ? loneMiddleware(m, program) : []),
     isDistinctive: (name) => name === STATE_GRAPH,
     isFromLibrary: ({ path }) => isLibraryMaker(path, path.split(".").at(-1)),
   };

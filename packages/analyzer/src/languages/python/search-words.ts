@@ -1,6 +1,6 @@
 import { anyWord } from "../../system/words.ts";
-import { seemingGraphs as seemingInJavaScript } from "../javascript/search-words.ts";
 import type { TextClues } from "../language.ts";
+import { seemingGraphs as seemingInJavaScript } from "../javascript/search-words.ts";
 
 // What can be told of Python from its text alone. Every run loads this file, so it imports no parser.
 
@@ -11,6 +11,9 @@ export function isNotebook(path: string): boolean {
 /** The one maker whose name is so particular that it is taken for the library's wherever it comes from. */
 export const STATE_GRAPH = "StateGraph";
 
+/** A common word, which counts only as a decorator. */
+const ENTRYPOINT = "entrypoint";
+
 /** What LangGraph and LangChain call the classes and functions that start a graph. */
 export const GRAPH_MAKERS = [
   STATE_GRAPH,
@@ -20,12 +23,17 @@ export const GRAPH_MAKERS = [
   "create_deep_agent",
   "create_supervisor",
   "create_swarm",
+  ENTRYPOINT,
 ];
+
+/** A base class or a decorator that makes a middleware. */
+export const MIDDLEWARE_WORDS =
+  /\bAgentMiddleware\b|(?<=@)(?:(?:before|after)_(?:agent|model)|wrap_(?:model|tool)_call|dynamic_prompt)\b/g;
 
 const PACKAGE = String.raw`(?:langgraph(?:_supervisor|_swarm)?|langchain\.agents|deepagents)\b`;
 export const MAKER_PACKAGE = new RegExp(`^${PACKAGE}`);
 const IMPORT = new RegExp(String.raw`(?:from|import)\s+${PACKAGE}`);
-const ANY_MAKER = `(?:${GRAPH_MAKERS.join("|")})`;
+const ANY_MAKER = `(?:${GRAPH_MAKERS.filter((name) => name !== ENTRYPOINT).join("|")})`;
 /** Called, renamed or extended. In a notebook, an escaped line end can stand before it. */
 const USE = new RegExp(
   String.raw`(?:(?<!def |\w)|(?<=\\n))${ANY_MAKER}(?:\s*[([]|\s+as\s)|[=(]\s*(?:\w+\.)*${ANY_MAKER}\b`,
@@ -43,6 +51,8 @@ function isJson(text: string): boolean {
 
 function mayStartGraph(content: Buffer | string): boolean {
   if (content.includes('"cell_type"') && inJavaScript(content.toString()).length > 0) return true;
+  if (content.includes("@entrypoint(") && content.includes("langgraph.func")) return true;
+  if (content.includes("langchain.agents.middleware") && content.toString().search(MIDDLEWARE_WORDS) >= 0) return true;
   if (!content.includes("Graph") && !content.includes("create_")) return false;
   return USE.test(typeof content === "string" ? content : content.toString("latin1"));
 }

@@ -1,10 +1,15 @@
 import { END } from "@contract-check/core";
 import type { Type } from "../../../ir/nodes.ts";
+import { codeAt } from "../../../ir/places.ts";
+import { walk } from "../../../ir/walk.ts";
 import { Lambda } from "../../../langgraph/runnables.ts";
 import type { Machine } from "../../../values/machine.ts";
+import type { Scope } from "../../../values/scope.ts";
 import { constant, type Element, type Value } from "../../../values/values.ts";
 import { signatureOf } from "../builtins/functions.ts";
 import { Subscripted, typeValue } from "../builtins/typing.ts";
+import { expressionOf } from "../lowering/annotations.ts";
+import { importsOf } from "../search-words.ts";
 import { argumentsOf, bareType } from "./annotations.ts";
 import { libraryName } from "./names.ts";
 
@@ -20,6 +25,25 @@ const toolsOrEnd = (): Value =>
     ["tools", END].map((name) => ({ value: constant(name), when: [] })),
   );
 
+/** Whether a name is bound only inside a function, or only for type checkers. */
+function isHidden(name: string, scope: Scope): boolean {
+  const { scope: top, program } = scope.module;
+  if (scope.find(name) !== top.find(name)) return top.find(name) === undefined;
+  const blocks = program.text.matchAll(/^if (?:\w+\.)?TYPE_CHECKING:.*\n((?:[ \t].*\n|\r?\n)*)(else:)?/gm);
+  return blocks.some(
+    ([, block, otherwise]) =>
+      !otherwise && importsOf(block!).some((one) => (one.alias ?? one.name ?? one.module) === name),
+  );
+}
+
+/** A postponed or quoted annotation is looked up in its module when the node is added. If one fails, LangGraph uses none. */
+function isUnresolvable(type: Type, scope: Scope): boolean {
+  if (!/^from __future__ import.*\bannotations\b/m.test(type.file.text) && !/["']/.test(codeAt(type))) return false;
+  const names: string[] = [];
+  walk(expressionOf(type), (node) => void (node.kind === "name" && names.push(node.name)));
+  return names.some((name) => isHidden(name, scope));
+}
+
 export function hintsOf(m: Machine, action: Value, isRouter: boolean): Hints {
   const value = m.force(action);
   if (libraryName(value) === "tools_condition") return { returns: toolsOrEnd() };
@@ -27,6 +51,11 @@ export function hintsOf(m: Machine, action: Value, isRouter: boolean): Hints {
   const signature = signatureOf(m, isRouter && value instanceof Lambda && value.action ? m.force(value.action) : value);
   if (!signature) return {};
   const { node, scope } = signature.closure;
+  if (
+    !isRouter &&
+    [node.returns, ...node.parameters.map(({ type }) => type)].some((type) => type && isUnresolvable(type, scope))
+  )
+    return {};
   const at = signature.parameters[0]?.type;
   return {
     state: at && { type: typeValue(m, { node: at, scope }), at },

@@ -28,6 +28,9 @@ import { piped, runnableMethod, RUNNABLES } from "./runnables.ts";
 import { MESSAGES, SIGNAL_CONSTANTS, SIGNALS } from "./signals.ts";
 import { toolInstance, TOOLS } from "./tools.ts";
 
+// The tables and the built-ins import each other, and load in a working order only from here.
+export { loneMiddleware } from "./lone-middleware.ts";
+
 let functions: Functions | undefined;
 
 /** Put together at first use, since these tables and the built-ins' import each other. */

@@ -79,6 +79,8 @@ function schemaFrom(m: Machine, at: Place, value: Value | undefined): Middleware
 /** An instance of one of the project's subclasses of `AgentMiddleware`, or of one of the library's middleware. */
 function middlewareFrom(m: Machine, instance: ObjectValue, type: ClassValue): Middleware {
   const at = type.node.bases[0] ?? type.node;
+  // A constructor need not call the one above it, which does nothing.
+  if (!baseOf(m, instance)) setProperty(m, instance, BASE, libraryMiddleware({ m, at }, { name: "AgentMiddleware" }));
   const base = hostIn(m, baseOf(m, instance), KnownMiddleware)?.middleware;
   const attribute = (name: string): Value | undefined =>
     instance.cells.has(name) || declares(m, type, name) ? m.force(getMember(m, instance, name, at)) : undefined;
