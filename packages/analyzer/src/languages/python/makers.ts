@@ -3,7 +3,7 @@ import { type Expression, lastName, type Node, ofKind, type Program, spelt, ungr
 import { codeAt } from "../../ir/places.ts";
 import { nodesAround, occurrencesOf, wholeOf } from "../../ir/walk.ts";
 import type { KnownMakers, MakerNames, Makers } from "../language.ts";
-import { loneMiddleware } from "./library/index.ts";
+import { loneMiddleware } from "./library/lone-middleware.ts";
 import { GRAPH_MAKERS, importsOf, MAKER_PACKAGE, STATE_GRAPH } from "./search-words.ts";
 
 /** LangChain's older `create_react_agent` has the same name, and makes no graph. */

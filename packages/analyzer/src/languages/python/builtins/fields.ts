@@ -2,7 +2,7 @@ import { unique } from "@contract-check/core";
 import { deepCopy } from "../../../collections/copies.ts";
 import { type Functions, hostIn, sharedBy } from "../../../collections/table.ts";
 import { callValue } from "../../../evaluator/calls.ts";
-import { basesOf } from "../../../evaluator/classes.ts";
+import { basesOf, lineageOf } from "../../../evaluator/classes.ts";
 import { evaluate } from "../../../evaluator/expressions.ts";
 import { type ClassNode, type Expression, type Field, ofKind } from "../../../ir/nodes.ts";
 import type { Place } from "../../../ir/places.ts";
@@ -186,6 +186,10 @@ export function shapeOf(m: Machine, value: Value): ClassShape | undefined {
     fillShape(m, type, shape);
   }
   return shape;
+}
+
+export function declares(m: Machine, type: ClassValue, name: string): boolean {
+  return lineageOf(m, type).some(({ node }) => node.members.some((member) => member.name === name));
 }
 
 function calledTypedDict(call: Call): Value {

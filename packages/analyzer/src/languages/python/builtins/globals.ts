@@ -22,10 +22,9 @@ import {
 } from "../../../values/values.ts";
 import { NONE } from "./arguments.ts";
 import { ON_DICTS } from "./dicts.ts";
-import { shapeOf } from "./fields.ts";
+import { declares, shapeOf } from "./fields.ts";
 import { Partial } from "./functions.ts";
 import { isDict, splitOnKey, splitOnPresence } from "./keys.ts";
-import { declares } from "./methods.ts";
 import { isRecordClass } from "./models.ts";
 import { rendered, spelling } from "./texts.ts";
 import { isInstanceOf } from "./type-tests.ts";

@@ -1,13 +1,12 @@
 import { entry } from "../../../collections/table.ts";
 import { CALL, callValue } from "../../../evaluator/calls.ts";
-import { lineageOf, methodOf } from "../../../evaluator/classes.ts";
+import { methodOf } from "../../../evaluator/classes.ts";
 import { ofKind } from "../../../ir/nodes.ts";
 import type { Place } from "../../../ir/places.ts";
-import type { Machine } from "../../../values/machine.ts";
-import type { Call, ClassValue, ObjectValue, Value } from "../../../values/values.ts";
+import type { Call, ObjectValue, Value } from "../../../values/values.ts";
 import { libraryMethod } from "../library/index.ts";
 import { ON_DICTS } from "./dicts.ts";
-import { shapeOf } from "./fields.ts";
+import { declares, shapeOf } from "./fields.ts";
 import { UNCHANGED } from "./functions.ts";
 import { isDict } from "./keys.ts";
 import { CHANGING_LISTS, READING_LISTS } from "./lists.ts";
@@ -34,10 +33,6 @@ function objectMethod(object: ObjectValue, name: string, call: Call): Value | un
 export function isMethodCall(at: Place, name: string): boolean {
   const call = ofKind(at, "call");
   return call !== undefined && call.isMethod === true && call.name === name;
-}
-
-export function declares(m: Machine, type: ClassValue, name: string): boolean {
-  return lineageOf(m, type).some(({ node }) => node.members.some((member) => member.name === name));
 }
 
 function builtInMethod(receiver: Value, name: string, call: Call): Value | undefined {

@@ -3,9 +3,8 @@ import { Compiled } from "../../../langgraph/builder.ts";
 import type { Machine } from "../../../values/machine.ts";
 import { storyOf } from "../../../values/unknowns.ts";
 import type { ClassValue, Value } from "../../../values/values.ts";
-import { shapeOf } from "./fields.ts";
+import { declares, shapeOf } from "./fields.ts";
 import { Partial } from "./functions.ts";
-import { declares } from "./methods.ts";
 
 /** Installed packages are not read, so their clients and connections are known by name. */
 const LIVE_NAME =

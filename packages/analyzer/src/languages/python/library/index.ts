@@ -16,7 +16,7 @@ import {
   type Value,
 } from "../../../values/values.ts";
 import { given } from "../builtins/arguments.ts";
-import { declares } from "../builtins/methods.ts";
+import { declares } from "../builtins/fields.ts";
 import { AGENTS } from "./agents.ts";
 import { BUILDERS } from "./builder.ts";
 import { CHANNELS } from "./channels.ts";
@@ -28,25 +28,17 @@ import { piped, runnableMethod, RUNNABLES } from "./runnables.ts";
 import { MESSAGES, SIGNAL_CONSTANTS, SIGNALS } from "./signals.ts";
 import { toolInstance, TOOLS } from "./tools.ts";
 
-// The tables and the built-ins import each other, and load in a working order only from here.
-export { loneMiddleware } from "./lone-middleware.ts";
-
-let functions: Functions | undefined;
-
-/** Put together at first use, since these tables and the built-ins' import each other. */
-function allFunctions(): Functions {
-  return (functions ??= {
-    ...BUILDERS,
-    ...CHANNELS,
-    ...SIGNALS,
-    ...MESSAGES,
-    ...RUNNABLES,
-    ...TOOLS,
-    ...AGENTS,
-    ...MIDDLEWARE,
-    ...DEEP_AGENTS,
-  });
-}
+const FUNCTIONS: Functions = {
+  ...BUILDERS,
+  ...CHANNELS,
+  ...SIGNALS,
+  ...MESSAGES,
+  ...RUNNABLES,
+  ...TOOLS,
+  ...AGENTS,
+  ...MIDDLEWARE,
+  ...DEEP_AGENTS,
+};
 
 /** The value of a name of the library that is more than a name. */
 export function libraryConstant(m: Machine, native: Native): Value | undefined {
@@ -54,7 +46,7 @@ export function libraryConstant(m: Machine, native: Native): Value | undefined {
 }
 
 export function libraryCall(native: Native, call: Call): Value | undefined {
-  return entry(allFunctions(), shortName(native))?.(call, native);
+  return entry(FUNCTIONS, shortName(native))?.(call, native);
 }
 
 /** `state.get("key")` on a model raises, like `state["key"]`. A `Send` may have put a dict in its place. */

@@ -1,6 +1,6 @@
 import { entry, type Functions, hostIn, sharedBy } from "../../../collections/table.ts";
 import { callBack } from "../../../evaluator/calls.ts";
-import { baseOf } from "../../../evaluator/classes.ts";
+import { BASE, baseOf } from "../../../evaluator/classes.ts";
 import { getMember } from "../../../evaluator/members.ts";
 import type { FunctionNode } from "../../../ir/nodes.ts";
 import type { Place } from "../../../ir/places.ts";
@@ -21,6 +21,7 @@ import { type Code, requestFor } from "../../../langgraph/parts.ts";
 import { argument } from "../../../values/arguments.ts";
 import { elementsOf } from "../../../values/lists.ts";
 import type { Machine } from "../../../values/machine.ts";
+import { setProperty } from "../../../values/objects.ts";
 import {
   type Call,
   type ClassValue,
@@ -31,9 +32,8 @@ import {
   type Value,
 } from "../../../values/values.ts";
 import { given, NONE, option } from "../builtins/arguments.ts";
-import { shapeOf } from "../builtins/fields.ts";
+import { declares, shapeOf } from "../builtins/fields.ts";
 import { nameOf, signatureOf } from "../builtins/functions.ts";
-import { declares } from "../builtins/methods.ts";
 import { PRIVATE } from "./channels.ts";
 import { libraryName } from "./names.ts";
 import { Schemas } from "./schemas.ts";

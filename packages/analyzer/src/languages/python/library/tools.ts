@@ -24,9 +24,8 @@ import {
   type Value,
 } from "../../../values/values.ts";
 import { given, givenAt, option, passed } from "../builtins/arguments.ts";
-import { shapeOf } from "../builtins/fields.ts";
+import { declares, shapeOf } from "../builtins/fields.ts";
 import { nameOf, signatureOf } from "../builtins/functions.ts";
-import { declares } from "../builtins/methods.ts";
 import { typeValue, unitedIn } from "../builtins/typing.ts";
 import { annotationsOf, bareType } from "./annotations.ts";
 import { libraryName } from "./names.ts";

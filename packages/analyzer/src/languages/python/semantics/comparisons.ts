@@ -31,9 +31,9 @@ import {
   type Value,
 } from "../../../values/values.ts";
 import { enumMemberOf } from "../builtins/enums.ts";
+import { declares } from "../builtins/fields.ts";
 import { isDict, splitOnKey, splitOnPresence } from "../builtins/keys.ts";
 import { isListlike } from "../builtins/lists.ts";
-import { declares } from "../builtins/methods.ts";
 
 const ORDERS: Record<string, (left: number, right: number) => boolean> = {
   "<": (left, right) => left < right,

@@ -22,8 +22,7 @@ import {
 } from "../../../values/values.ts";
 import { itemOfDict, VIEWS } from "../builtins/dicts.ts";
 import { memberWith } from "../builtins/enums.ts";
-import { shapeOf } from "../builtins/fields.ts";
-import { declares } from "../builtins/methods.ts";
+import { declares, shapeOf } from "../builtins/fields.ts";
 import { environmentItem } from "../builtins/standard-library.ts";
 import { subscript } from "../builtins/typing.ts";
 

@@ -20,12 +20,12 @@ import {
 } from "../../../values/values.ts";
 import { ON_DICTS } from "../builtins/dicts.ts";
 import { asMember, enumMemberOf } from "../builtins/enums.ts";
-import { fieldValue, shapeOf } from "../builtins/fields.ts";
+import { declares, fieldValue, shapeOf } from "../builtins/fields.ts";
 import { nameOf } from "../builtins/functions.ts";
 import { valueOfNative } from "../builtins/index.ts";
 import { isDict, splitOnKey } from "../builtins/keys.ts";
 import { CHANGING_LISTS } from "../builtins/lists.ts";
-import { declares, isMethodCall } from "../builtins/methods.ts";
+import { isMethodCall } from "../builtins/methods.ts";
 import { attributesOf, isRecordClass, keepDefault, ON_MODELS } from "../builtins/models.ts";
 import { libraryMember } from "../library/index.ts";
 

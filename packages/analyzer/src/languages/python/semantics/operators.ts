@@ -14,10 +14,10 @@ import { booleanOf, fact, inverted, splitOnTruth } from "../../../values/splits.
 import { isScalar, NUMBER, originOf, TEXT } from "../../../values/unknowns.ts";
 import { constant, type ListValue, numberOf, type Single, textOf, type Value } from "../../../values/values.ts";
 import { updateDict } from "../builtins/dicts.ts";
+import { declares } from "../builtins/fields.ts";
 import { decorate } from "../builtins/functions.ts";
 import { isDict } from "../builtins/keys.ts";
 import { copiedAs, extend, isListlike, joinedLists } from "../builtins/lists.ts";
-import { declares } from "../builtins/methods.ts";
 import { filledIn, rendered } from "../builtins/texts.ts";
 import { isInstanceOf } from "../builtins/type-tests.ts";
 import { TypeAlias, unitedTypes } from "../builtins/typing.ts";

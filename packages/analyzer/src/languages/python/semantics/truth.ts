@@ -15,8 +15,8 @@ import {
   type Value,
 } from "../../../values/values.ts";
 import { enumMemberOf } from "../builtins/enums.ts";
+import { declares } from "../builtins/fields.ts";
 import { splitOnKey } from "../builtins/keys.ts";
-import { declares } from "../builtins/methods.ts";
 
 function asGuard({ yes, no }: Split): boolean | Guard {
   return yes && no ? yes[0]! : yes !== undefined;
