@@ -71,6 +71,9 @@ export const HARD_PYTHON = {
     files: after(`    found = []\n${times(200, (at) => `    if input(): found = [*found, "${at}"]`)}`),
   },
   "Python: 20,000 brackets in brackets": { files: after(`    deep = ${"[".repeat(20_000)}${"]".repeat(20_000)}`) },
+  "Python: a class that extends a member of itself": {
+    files: graphWith(`class A(A.B): ...\n${WORK.replace("return", "A.run(state['items'][0] + 1)\n    return")}`),
+  },
   "Python: classes that extend each other": {
     files: graphWith(
       `from m0 import A\n${WORK.replace("return", "A().run()\n    return")}`,

@@ -21,8 +21,17 @@ import { callMethod } from "./calls.ts";
 import { evaluate } from "./expressions.ts";
 import { getMember } from "./members.ts";
 
+/** The classes whose bases are being evaluated. A base can name a member of its own heir. */
+const underWay = new WeakSet<Place>();
+
 export function basesOf(m: Machine, { node, scope }: ClassValue): Value[] {
-  return node.bases.map((base) => m.force(evaluate(m, base, scope)));
+  if (underWay.has(node)) return node.bases.map((base) => m.unknown(base));
+  underWay.add(node);
+  try {
+    return node.bases.map((base) => m.force(evaluate(m, base, scope)));
+  } finally {
+    underWay.delete(node);
+  }
 }
 
 /** A class and its ancestors in the project, nearest first. Each is evaluated only when it is reached. */
