@@ -10,8 +10,9 @@ function toolCalledBy(input: unknown): string | undefined {
 
 /** The name that the checker gives to what a task runs: `Budget.afterModel`, a tool's, or else the node's own. */
 export function actorOf(node: string, input: unknown): string {
+  if (node === "tools") return toolCalledBy(input) ?? node;
   const hook = /^(.*\.(?:before|after))_(model|agent)$/.exec(node);
-  return hook ? `${hook[1]}${hook[2] === "model" ? "Model" : "Agent"}` : (toolCalledBy(input) ?? node);
+  return hook ? `${hook[1]}${hook[2] === "model" ? "Model" : "Agent"}` : node;
 }
 
 /** Whether a task is sent only a tool call, and reads the state for itself. */

@@ -54,9 +54,11 @@ export function agentKeys(hasResponse: boolean): DeclaredKey[] {
   ];
 }
 
-function withoutZod3Reducer(key: DeclaredKey): DeclaredKey {
+/** An agent puts the fields in a `StateSchema`, which takes a default from zod 3 but no reducer. */
+function asAgentField(key: DeclaredKey): DeclaredKey {
   const { reducer, type, at } = key.facts;
-  if (!reducer || !(type instanceof ZodType && type.facts.isVersion3)) return key;
+  if (!(type instanceof ZodType && type.facts.isVersion3)) return key;
+  if (!reducer) return { ...key, facts: { ...key.facts, hasDefault: type.facts.hasDefault } };
   const remedy =
     key.name === "messages"
       ? "Leave the key out: the agent declares it itself."
@@ -71,7 +73,7 @@ export function agentSchema(m: Machine, at: Place, value: Value | undefined): De
   if (!schema || schema.style === "unknown") return schema;
   const isTaken = schema.style === "zod" || schema.style === "state-schema" || value.kind === "union";
   return isTaken
-    ? { ...schema, keys: schema.keys?.map(withoutZod3Reducer) }
+    ? { ...schema, keys: schema.keys?.map(asAgentField) }
     : { style: "built-in", at, keys: [], ignored: schema.keys };
 }
 
