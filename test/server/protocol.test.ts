@@ -9,6 +9,7 @@ import { INSTALL_TIME, npm } from "../npm.ts";
 import { packIn } from "../packed.ts";
 import { workspace } from "../workspace.ts";
 import { Client } from "./client.js";
+import { APPEND_ITEM, pythonWith } from "./python-program.ts";
 
 const CONFIG = "contract-check.json";
 const BASELINE = "contract-check.baseline.json";
@@ -266,5 +267,58 @@ describe("hover", () => {
     expect(contents.kind).toBe("markdown");
     expect(contents.value).toContain(`Written by [\`![x](y)<b>\\u0060\\u000a# z\`](${uri}#L4), [\`two\`](${uri}#L5)\n`);
     expect(editor.diagnostics.get("graph.ts")[0].message.split("\n")).toHaveLength(2);
+  });
+});
+
+describe("Python", () => {
+  test("gets the same service", async () => {
+    const editor = await editing(workspace(pythonWith(APPEND_ITEM)));
+    expect(await editor.places()).toEqual(["node.py:5 state-mutation"]);
+    expect((await editor.hover("node.py", "items")).contents.value).toMatch(/Written by .*work.* \(in place\)/);
+    editor.apply((await editor.actions("node.py", "append")).at(-1));
+    expect(editor.textOf("node.py")).toContain(`    # contract-check-ignore state-mutation\n    ${APPEND_ITEM}`);
+    expect(await editor.places()).toEqual([]);
+
+    editor.replace("state.py", "answer", "verdict");
+    expect(await editor.places()).toEqual(["node.py:7 unknown-update-key"]);
+    editor.apply((await editor.actions("node.py", "answer"))[0]);
+    expect(editor.textOf("state.py")).toContain("    answer: ");
+    expect(await editor.places()).toEqual([]);
+  });
+
+  test("is loaded when its first graph is typed, and may be half typed", async () => {
+    const { "graph.py": graph, ...rest } = pythonWith(APPEND_ITEM);
+    const editor = await editing(workspace({ ...rest, ...programWith(PUSH_ITEM) }));
+    editor.open("graph.py", "");
+    for (let end = 1; end < graph.length; end += 3) {
+      editor.change("graph.py", { text: graph.slice(0, end) });
+      const places = await editor.places();
+      expect(places).toContain(MUTATION);
+      expect(places.join()).not.toContain("failure");
+    }
+    editor.change("graph.py", { text: graph });
+    expect(await editor.places()).toEqual(["node.py:5 state-mutation", MUTATION]);
+  });
+
+  test("counts lines its own way, and gets no comment after a backslash", async () => {
+    const editor = await editing(workspace(pythonWith('print("\u2028")', "nothing = \\", `    ${APPEND_ITEM}`)));
+    await editor.settled();
+    expect(editor.textAt("node.py", editor.diagnostics.get("node.py")[0].range)).toBe(APPEND_ITEM);
+    expect(await editor.actions("node.py", "append")).toEqual([]);
+  });
+
+  test("is checked in a notebook as it is saved", async () => {
+    const { "graph.py": graph, ...rest } = pythonWith();
+    const notebook = (code) => {
+      const cells = [{ cell_type: "code", metadata: {}, outputs: [], source: code.split(/(?<=\n)/) }];
+      return { "graph.ipynb": JSON.stringify({ cells, metadata: {}, nbformat: 4, nbformat_minor: 4 }, null, 1) };
+    };
+    const user = workspace({ ...rest, ...notebook(graph) });
+    const editor = await editing(user);
+    expect(await editor.places()).toEqual([]);
+    user.write(notebook(graph.replace('"work", work', '"work", lambda state: {"other": 1}')));
+    editor.reportOnDisk("graph.ipynb", 2);
+    const place = `graph.ipynb:${user.lineOf("graph.ipynb", "other")} unknown-update-key`;
+    await expect.poll(() => editor.places(), PATIENT).toEqual([place]);
   });
 });
