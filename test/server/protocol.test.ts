@@ -300,7 +300,7 @@ describe("Python", () => {
     expect(await editor.places()).toEqual(["node.py:5 state-mutation", MUTATION]);
   });
 
-  test("counts lines its own way, and gets no comment after a backslash", async () => {
+  test("is marked rightly after a line separator, and gets no comment after a backslash", async () => {
     const editor = await editing(workspace(pythonWith('print("\u2028")', "nothing = \\", `    ${APPEND_ITEM}`)));
     await editor.settled();
     expect(editor.textAt("node.py", editor.diagnostics.get("node.py")[0].range)).toBe(APPEND_ITEM);

@@ -24,7 +24,7 @@ export {
 export { findProjectRoot, isSearched, isSourceFile, Project } from "./project/project.ts";
 export { type Report, type ReportedFinding, type ReportedGraph, reportOf } from "./report.ts";
 export { composed, type Edit, editedText, editsByFile } from "./remedies/edits.ts";
-export { Lines } from "./remedies/lines.ts";
+export { LINE_END, Lines } from "./remedies/lines.ts";
 export type { Suggestion } from "./remedies/suggestion.ts";
 export type { ReportedFix } from "./reported-fixes.ts";
 export { automaticFixes, suggestionsFor } from "./suggestions.ts";

@@ -1,7 +1,7 @@
 import { type Location, remember } from "@contract-check/core";
 import type { Inspection } from "./inspect.ts";
 import type { Problem } from "./policy/rules.ts";
-import { Lines } from "./remedies/lines.ts";
+import { LINE_END, Lines } from "./remedies/lines.ts";
 import { suggestionsFor } from "./suggestions.ts";
 
 /** One way to repair a finding. */
@@ -23,7 +23,7 @@ export function fixesOf(
   const known = new Map<string, Lines>();
   for (const { findings, project } of inspections) {
     const locate = (file: string, start: number, end: number): Location => {
-      const lines = remember(known, file, () => new Lines(project.text(file)!, /\r\n|[\r\n\u2028\u2029]/g));
+      const lines = remember(known, file, () => new Lines(project.text(file)!, LINE_END));
       const [first, last] = [lines.lineAt(start), lines.lineAt(end)];
       const [column, endColumn] = [start - lines.startOf(first) + 1, end - lines.startOf(last) + 1];
       return place({ file, line: first + 1, column, endLine: last + 1, endColumn });

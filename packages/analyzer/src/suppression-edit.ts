@@ -1,7 +1,7 @@
 import type { Finding } from "@contract-check/core";
 import { languageOf } from "./languages/index.ts";
 import type { Project } from "./project/project.ts";
-import { Lines } from "./remedies/lines.ts";
+import { LINE_END, Lines } from "./remedies/lines.ts";
 import type { Suggestion } from "./remedies/suggestion.ts";
 
 const WORD = "contract-check-ignore";
@@ -13,7 +13,7 @@ export function suppressionFor({ rule, location }: Finding, project: Project): S
   const { file } = location;
   const [language, text] = [languageOf(file), project.text(file)];
   if (!language || text === undefined) return undefined;
-  const lines = new Lines(text, /\r\n|[\r\n\u2028\u2029]/g);
+  const lines = new Lines(text, LINE_END);
   const lineAt = (line: number): string => text.slice(lines.startOf(line), lines.startOf(line + 1));
   let line = location.line - 1;
   const [indent] = /^[ \t]*/.exec(lineAt(line))!;
@@ -22,8 +22,9 @@ export function suppressionFor({ rule, location }: Finding, project: Project): S
 
   const start = lines.startOf(line);
   const comment = `${indent}${language.lineComment} ${WORD} ${rule}${/\r?\n/.exec(text)?.[0] ?? "\n"}`;
-  const { program, gap } = language.parse(file, text.slice(0, start) + comment + text.slice(start));
+  const { program, gap, release } = language.parse(file, text.slice(0, start) + comment + text.slice(start));
   const comments = program && !gap ? language.commentsWith(new RegExp(WORD, "g"), program) : [];
+  release?.();
   if (!comments.some((one) => one.location.line === line + 1 && one.codeLine === location.line + 1)) return undefined;
   return { title: `Silence ${rule} on this line`, edits: [{ file, start, end: start, text: comment }] };
 }

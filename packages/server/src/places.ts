@@ -1,10 +1,9 @@
-import { dialectOf, Lines, type Project } from "@contract-check/analyzer";
+import { LINE_END, Lines, type Project } from "@contract-check/analyzer";
 import { type Location, remember } from "@contract-check/core";
 import type { Position, Range } from "vscode-languageserver";
 import type { Editor } from "./editor.ts";
 
 const EDITOR_BREAKS = /\r\n|[\r\n]/g;
-const JAVASCRIPT_BREAKS = /\r\n|[\r\n\u2028\u2029]/g;
 
 const compare = (one: Position, other: Position): number => one.line - other.line || one.character - other.character;
 
@@ -33,8 +32,8 @@ export class Places {
 
   private positionOf(file: string, line: number, column: number): Position {
     const text = this.project.text(file) ?? "";
-    if (dialectOf(file) === "javascript" && /[\u2028\u2029]/.test(text))
-      return this.positionAt(file, new Lines(text, JAVASCRIPT_BREAKS).startOf(line - 1) + column - 1);
+    if (/[\u2028\u2029]/.test(text))
+      return this.positionAt(file, new Lines(text, LINE_END).startOf(line - 1) + column - 1);
     return this.pastMark(file, { line: line - 1, character: column - 1 });
   }
 

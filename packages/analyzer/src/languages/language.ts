@@ -31,6 +31,8 @@ export interface Parsed {
   program?: Program;
   /** Why the file cannot be relied on. */
   gap?: Gap;
+  /** Gives back memory that the collector does not see. The program can still be used. */
+  release?: () => void;
 }
 
 export interface Comment {

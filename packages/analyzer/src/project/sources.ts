@@ -78,15 +78,20 @@ export class Sources {
     const text = this.text(file);
     if (text === undefined) return { gap: fileGap(file, `the file cannot be read: ${this.onDisk(file).failure}`) };
     const [known, reader] = [this.trees.get(file), readerOf(file)];
-    if (known?.text !== text || known.reader !== reader)
+    if (known?.text !== text || known.reader !== reader) {
+      known?.release?.();
       this.trees.set(file, { ...reader.parse(file, text), text, reader });
+    }
     return this.trees.get(file)!;
   }
 
   /** Forgets the files that have changed on disk, and says which they are. */
   refresh(): { file: string; existed: boolean }[] {
     const changed = [...this.stamps].filter(([file, stamp]) => stampOf(file) !== stamp);
-    for (const [file] of changed) for (const cache of [this.stamps, this.disk, this.trees]) cache.delete(file);
+    for (const [file] of changed) {
+      this.trees.get(file)?.release?.();
+      for (const cache of [this.stamps, this.disk, this.trees]) cache.delete(file);
+    }
     return changed.map(([file, stamp]) => ({ file, existed: stamp !== undefined }));
   }
 

@@ -1,3 +1,6 @@
+/** What ends a line in a `Location`, in every language. */
+export const LINE_END = /\r\n?|[\n\u2028\u2029]/g;
+
 /** Where the lines of a text start. Lines are counted from 0. */
 export class Lines {
   private readonly starts: number[];

@@ -1,8 +1,8 @@
 import type { Location } from "@contract-check/core";
-import { Lines } from "../../remedies/lines.ts";
+import { LINE_END, Lines } from "../../remedies/lines.ts";
 import type { InCell } from "../language.ts";
 import { Notebook } from "./notebook.ts";
-import { LINE_END, positionsIn } from "./positions.ts";
+import { positionsIn } from "./positions.ts";
 import { isNotebook } from "./search-words.ts";
 
 export function cellsOf(file: string, text: string): ((location: Location) => InCell | undefined) | undefined {

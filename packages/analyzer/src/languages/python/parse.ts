@@ -26,7 +26,7 @@ function gapAt({ path }: Pick<Source, "path">, { line, column }: ReturnType<Sour
 }
 
 function resultOf(source: Source, { parsed, flaw }: ReturnType<typeof read>): Parsed {
-  if (!flaw) return { program: programOf(source, parsed) };
+  if (!flaw) return { program: programOf(source, parsed), release: () => parsed.free() };
   return {
     gap: gapAt(source, source.positionOf(flaw.start), flaw.missing ? `'${flaw.missing}' expected` : "invalid syntax"),
   };

@@ -1,8 +1,5 @@
 import type { Source } from "../../ir/places.ts";
-import { Lines } from "../../remedies/lines.ts";
-
-/** As a `Location` counts lines, whatever its language. */
-export const LINE_END = /\r\n?|[\n\u2028\u2029]/g;
+import { LINE_END, Lines } from "../../remedies/lines.ts";
 
 export function positionsIn(text: string): Source["positionOf"] {
   let lines: Lines | undefined;

@@ -13,11 +13,10 @@ import {
 import type { Place } from "../../../ir/places.ts";
 import { ancestorsOf, nodesAround, occurrencesOf } from "../../../ir/walk.ts";
 import type { Edit } from "../../../remedies/edits.ts";
-import { Lines } from "../../../remedies/lines.ts";
-import type * as Remedies from "../../../remedies/suggestion.ts";
-import { LINE_END } from "../positions.ts";
+import { LINE_END, Lines } from "../../../remedies/lines.ts";
 import { isNotebook } from "../search-words.ts";
 import { tokensOf } from "../tokens.ts";
+import type * as Remedies from "../../../remedies/suggestion.ts";
 
 export type Codebase = Remedies.Codebase<Program>;
 export type Suggest<Kind extends Remedy["kind"]> = Remedies.Suggest<Kind, Program>;

@@ -36,6 +36,7 @@ interface Root {
  */
 export class Resolver implements ImportResolver {
   private readonly found = new Map<string, string[]>();
+  private readonly relative = new Map<string, string | undefined>();
   private readonly roots = new Map<string, Root[]>();
   private index?: Map<string, string[]>;
 
@@ -46,7 +47,10 @@ export class Resolver implements ImportResolver {
     const folder = posix.dirname(importer);
     const path = module.replace(/^\.+/, "").replaceAll(".", "/");
     const dots = module.length - path.length;
-    if (dots > 0) return this.moduleAt(posix.join(folder, "../".repeat(dots - 1), path).replace(/\/$/, ""), !path);
+    if (dots > 0) {
+      const place = (): string => posix.join(folder, "../".repeat(dots - 1), path).replace(/\/$/, "");
+      return remember(this.relative, `${folder}\0${module}`, () => this.moduleAt(place(), !path));
+    }
     const top = path.split("/")[0]!;
     if (!top || isLibrary(top)) return undefined;
 
