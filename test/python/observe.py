@@ -53,6 +53,7 @@ def merges(channel):
 
 
 def label_of(label):
+    """A name or a label as the model spells it."""
     return json.dumps(label) if isinstance(label, bool) else getattr(label, "value", label)
 
 
@@ -63,13 +64,13 @@ def facts_of(builder):
     yield from (f"key {name} starts with a value" for name, channel in builder.channels.items() if channel.is_available())
     yield from (f"key {name} is input" for name in keys[builder.input_schema])
     yield from (f"key {name} is output" for name in keys[builder.output_schema])
-    for name, node in builder.nodes.items():
+    for name, node in ((label_of(name), node) for name, node in builder.nodes.items()):
         yield f"node {name}{' (deferred)' * node.defer}"
         yield from (f"node {name} sees {key}" for key in keys[node.input_schema])
         yield from (f"node {name} may go to {end}" for end in node.ends)
     yield from (f"edge {source} -> {target}" for source, target in builder.edges)
     yield from (f"edge {' + '.join(sorted(sources))} -> {target}" for sources, target in builder.waiting_edges)
-    for source, routers in builder.branches.items():
+    for source, routers in ((label_of(source), routers) for source, routers in builder.branches.items()):
         yield f"router after {source}"
         inherited = builder.nodes[source].input_schema if source in builder.nodes else builder.state_schema
         for router in routers.values():

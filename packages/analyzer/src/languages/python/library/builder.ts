@@ -1,15 +1,23 @@
 import { END, type Graph, START } from "@contract-check/core";
 import { entry, type Functions, type Methods } from "../../../collections/table.ts";
 import type { Place } from "../../../ir/places.ts";
-import { Builder, Compiled, type CompileOptions, type NodeOptions } from "../../../langgraph/builder.ts";
+import {
+  Builder,
+  Compiled,
+  type CompileOptions,
+  type NodeOptions,
+  type RouterCall,
+} from "../../../langgraph/builder.ts";
 import { type DeclaredSchema, type GraphSchemas, messagesChannel } from "../../../langgraph/channels.ts";
 import { Lambda } from "../../../langgraph/runnables.ts";
 import { except } from "../../../values/guards.ts";
 import { elementsOf, forElement, itemAt } from "../../../values/lists.ts";
 import type { Machine } from "../../../values/machine.ts";
 import { keyElements, openPart } from "../../../values/objects.ts";
-import { type Call, constant, HostFunction, textOf, UNDEFINED, type Value } from "../../../values/values.ts";
+import { type Call, constant, HostFunction, isNullish, textOf, UNDEFINED, type Value } from "../../../values/values.ts";
 import { given, givenAt, option } from "../builtins/arguments.ts";
+import { enumMemberOf } from "../builtins/enums.ts";
+import { declares } from "../builtins/fields.ts";
 import { nameOf, Partial } from "../builtins/functions.ts";
 import { runAction } from "./actions.ts";
 import { commandRoutes, type Hints, hintsOf, literalRoutes } from "./hints.ts";
@@ -66,8 +74,23 @@ export class StateGraph extends Builder {
       m.each(listed, (one) => (isMap(one) ? one : (literalRoutes(m, hintsOf(m, action, true)) ?? UNDEFINED))),
     );
     const input = (): DeclaredSchema | undefined => this.viewIn(hintsOf(m, action, true));
+    const run: RouterCall["run"] = (router, inner) => {
+      const results = runAction(router, inner);
+      return isNullish(m.force(pathMap))
+        ? results.map((result) => ({ ...result, value: this.asPrinted(result.value) }))
+        : results;
+    };
     const actionAt = givenAt(call, first, "path", "condition");
-    return this.add(at, { kind: "router", source, action, actionAt, pathMap, input, run: runAction, sharesView: true });
+    return this.add(at, { kind: "router", source, action, actionAt, pathMap, input, run, sharesView: true });
+  }
+
+  /** Without a path map, a route is matched as it prints. Only a `StrEnum`'s member prints as its value. */
+  private asPrinted(route: Value): Value {
+    const member = enumMemberOf(route);
+    if (!member || member.printsValue || declares(this.m, member.type, "__str__")) return route;
+    const names = this.wiring.flatMap((call) => (call.kind === "node" ? [call.name] : []));
+    const isAddedAsText = names.some((name) => !enumMemberOf(name) && textOf(name) === textOf(route));
+    return isAddedAsText ? constant(`${member.type.node.name}.${member.name}`) : route;
   }
 
   private viewIn({ state }: Hints): DeclaredSchema | undefined {
