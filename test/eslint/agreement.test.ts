@@ -7,7 +7,9 @@ import { cliLines, eslintLines, linter, plugin } from "./linter.ts";
 /** Each copy is a new project to the plugin, so nothing carries over between them. */
 function fixtures() {
   const user = workspace({ "package.json": "{}" });
-  cpSync(join(CHECKOUT, "fixtures"), user.path("fixtures"), { recursive: true });
+  // The plugin leaves Python alone.
+  const filter = (path) => path !== join(CHECKOUT, "fixtures/python");
+  cpSync(join(CHECKOUT, "fixtures"), user.path("fixtures"), { recursive: true, filter });
   user.copyExample("faulty", "agency");
   return user;
 }
