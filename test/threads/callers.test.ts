@@ -90,6 +90,14 @@ const PROJECTS = {
       notes = result.notes;
     }`),
 
+  "a result that is kept and added to": using(`let last;
+    export async function ask() { last = await graph.invoke({}); return last.seenAt; }
+    export function mark() { last.seenAt = Date.now(); }`),
+  "a pause inside a package's own entrypoint": {
+    "graph.ts": `${HEAD}\nconst ask = (input) => ${BUILDER}.compile({ interruptBefore: ["jot"] }).invoke(input);
+      export const app = createStateEntrypoint({ name: "jot" }, ask);`,
+  },
+
   batch: inMain('await graph.batch([{ topic: "a" },\n{ topik: "b" }]); // expect: unknown-update-key topik'),
   events: inMain('graph.streamEvents({ topik: "b" }, { version: "v2" }); // expect: unknown-update-key topik'),
   command: using(

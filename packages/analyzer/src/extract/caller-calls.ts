@@ -1,5 +1,6 @@
 import { allKeys, type Caller, type Graph, hasAllKeys, keysOf, outputOf, type Payload } from "@contract-check/core";
 import { escape } from "../evaluator/unknown-calls.ts";
+import { assignsMember } from "../ir/assignments.ts";
 import { declaredName } from "../ir/names.ts";
 import { codeAt, contains, locateCall, type Place } from "../ir/places.ts";
 import { ancestorsOf, wholeOf } from "../ir/walk.ts";
@@ -101,10 +102,10 @@ export class WatchedCall {
   /** Notes the reads, once the code around the call has run. */
   finish(isCutShort: boolean): void {
     const { escaped } = this.watch;
-    // Code that takes any value also has a branch for a list.
-    const isOfList = (key: string): boolean =>
-      key in Array.prototype && key !== "values" && !allKeys(this.graph).has(key);
-    const reads = this.watch.reads.filter(({ key }) => !isOfList(key));
+    // Code that takes any value also has a branch for a list, and a result that is kept may be added to.
+    const isForeign = (key: string): boolean =>
+      (key in Array.prototype && key !== "values") || assignsMember(this.call.at.file, key);
+    const reads = this.watch.reads.filter(({ key }) => allKeys(this.graph).has(key) || !isForeign(key));
     Object.assign(this.callers[0]!, { reads, readsUnknown: escaped || this.isOpaque || isCutShort });
   }
 

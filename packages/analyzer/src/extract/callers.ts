@@ -14,7 +14,7 @@ import { execute } from "../evaluator/statements.ts";
 import { escape, isWatched } from "../evaluator/unknown-calls.ts";
 import { mentionsOf } from "../ir/declarations.ts";
 import { declaredName } from "../ir/names.ts";
-import { boundNames, type CallLink, type Node, type Statement } from "../ir/nodes.ts";
+import { boundNames, type CallLink, lastName, type Node, type Statement } from "../ir/nodes.ts";
 import { contains, locateCall, type Place } from "../ir/places.ts";
 import { ancestorsOf } from "../ir/walk.ts";
 import type { Builder, Compiled } from "../langgraph/builder.ts";
@@ -202,6 +202,7 @@ export class CallerReader {
     if (ancestorsOf(place).some(isHook)) return true;
     const unit = unitOf(place);
     if (isTopLevel(unit)) return false;
+    if (unit.kind === "function" && unit.parameters.some(({ target }) => lastName(target) === "state")) return true;
     return usesOf(this.m, unit).some((use) => depth === LIMITS.callers || this.mayRunInGraph(use, depth + 1));
   }
 }

@@ -43,7 +43,7 @@ function takenBy({ files }: Machine, importer: Module, exporter: Module, access:
 export const TRACING: Tracing = {
   members: GRAPH_MEMBERS,
   runsInGraph:
-    /tool$|^add(Node|Sequence|ConditionalEdges)$|^(_call|from|task|entrypoint|RunnableLambda|createMiddleware)$/i,
+    /(tool|node|entrypoint)$|^add(Sequence|ConditionalEdges)$|^(_call|from|task|RunnableLambda|createMiddleware)$/i,
   exportsOf,
   takenBy,
   // A promise that is returned without `await` is rejected outside the `try`.
