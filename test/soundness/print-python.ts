@@ -214,7 +214,7 @@ class Box:
     names: list = field(default_factory=list)
 `;
 
-/** The module's statements, and the function `body`. Each lap of a loop starts with `onLap`. */
+/** The module's statements, and the function `body`. Each lap of a loop, and each function, starts with `onLap`. */
 export function printBody({ tree: root }: Program, onLap = ""): string {
   const globals = new Set(root.blocks![0].flatMap(({ binds }) => binds!.slice(0, 1)));
   const isAsync = [...walk(root)].some(({ op }) => op === "gather" || op === "pause");
@@ -248,10 +248,10 @@ export function printBody({ tree: root }: Program, onLap = ""): string {
       case "variable": return name!;
       case "field": return field(name!);
       case "call": return `${name}(${args.join(", ")})`;
-      case "lambda": return `lambda ${x}: ${a}`;
+      case "lambda": return `lambda ${x}: ${onLap && `${onLap} or `}${a}`;
       case "callback": return `on_${x}`;
       case "function":
-      case "closure": return define(x, binds.slice(1), first);
+      case "closure": return define(x, binds.slice(1), first, onLap);
       case "declare": return [...callbacks().map((one) => define(print(one), one.binds!, one.blocks![0], onLap)), `${x} = ${a}`].join("\n");
       case "unpack": return `${binds.join(", ")} = ${(tree.value as string[]).map(field).join(", ")}`;
       case "if": return suite(`if ${a}`, first) + optional("else", second);
