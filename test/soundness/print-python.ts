@@ -2,13 +2,13 @@ import { INPUT_KEYS, OUTPUT_KEYS, type Program, type Tree, variablesAssignedIn, 
 
 type Spelling = (...operands: string[]) => string;
 
-/** Python has several ways to say most things. The operands pick one, so that a program is always printed alike. */
+/** Python has several ways to say most things. The operands' digits and marks pick one, so counting laps does not change it. */
 const either =
   (...spellings: Spelling[]): Spelling =>
   (...operands) =>
-    spellings[[...operands.join()].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % spellings.length](
-      ...operands,
-    );
+    spellings[
+      (operands.join().match(/[\d"[]/g) ?? []).reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % spellings.length
+    ](...operands);
 
 const has: Spelling = (owner, item) => `(${item} in ${owner})`;
 const sizeOver = either(
