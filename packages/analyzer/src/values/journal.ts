@@ -33,8 +33,11 @@ export class Journal {
 
 export function recording(m: Machine, work: () => void): Journal {
   const journal = new Journal(++m.clock);
+  const { pastTime } = m;
   m.journals.push(journal);
+  m.pastTime = undefined;
   work();
+  m.pastTime = pastTime;
   m.journals.pop();
   return journal;
 }

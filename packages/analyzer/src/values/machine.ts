@@ -55,8 +55,11 @@ export class Machine {
     return program && !gap ? remember(this.modules, file, () => this.semantics.open(this, program)) : this.unknown(gap);
   }
 
+  /** Set during work that was put off. What that makes is as old as its call, so a loop that has begun since allows for changes to it. */
+  pastTime: number | undefined;
+
   get birth(): Birth {
-    return { path: this.path, run: this.run, time: this.run ? this.clock : 0 };
+    return { path: this.path, run: this.run, time: this.run ? (this.pastTime ?? this.clock) : 0 };
   }
 
   guard(role?: Guard["role"]): Guard {
@@ -103,8 +106,10 @@ export class Machine {
     return result;
   }
 
-  private returnTo<T>({ path, run }: Omit<Birth, "time">, work: () => T): T {
+  private returnTo<T>({ path, run, time }: Omit<Birth, "time"> & Partial<Birth>, work: () => T): T {
     const saved = this.birth;
+    const { pastTime } = this;
+    this.pastTime = time;
     this.path = path;
     this.run = run;
     this.depth += 2;
@@ -112,6 +117,7 @@ export class Machine {
     this.depth -= 2;
     this.path = saved.path;
     this.run = saved.run;
+    this.pastTime = pastTime;
     return result;
   }
 
