@@ -55,7 +55,7 @@ export interface ClassShape {
 }
 
 /** What `Field(…)` or `field(…)` gives. */
-export class FieldOptions extends Host {
+class FieldOptions extends Host {
   constructor(
     readonly call: Call,
     readonly value: Value | undefined,
@@ -69,7 +69,7 @@ export class FieldOptions extends Host {
 }
 
 /** What `TypedDict("Name", {…})` gives. */
-export class CalledTypedDict extends Host {
+class CalledTypedDict extends Host {
   constructor(readonly shape: ClassShape) {
     super();
   }
@@ -91,7 +91,7 @@ const LIBRARY_MODEL = /^(pydantic_settings\.BaseSettings|sqlmodel\.SQLModel|lang
 
 const dataclasses = new WeakSet<ClassNode>();
 
-export function markDataclass(type: Value): Value {
+function markDataclass(type: Value): Value {
   if (type.kind === "class") dataclasses.add(type.node);
   return type;
 }

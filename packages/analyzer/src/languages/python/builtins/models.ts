@@ -35,7 +35,7 @@ function isInstanceField({ typeAt }: DeclaredField): boolean {
 }
 
 /** The fields that an instance is made of. pydantic keeps private ones aside. */
-export function dataFieldsOf({ kind, fields }: ClassShape): DeclaredField[] {
+function dataFieldsOf({ kind, fields }: ClassShape): DeclaredField[] {
   return fields.filter((field) => isInstanceField(field) && !(kind === "model" && field.name.startsWith("_")));
 }
 
