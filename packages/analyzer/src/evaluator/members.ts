@@ -2,7 +2,7 @@ import { assignsMember } from "../ir/assignments.ts";
 import type { Primitive } from "../ir/nodes.ts";
 import type { Place } from "../ir/places.ts";
 import { loosen, valueIn } from "../values/cells.ts";
-import { guardOn, isPossible, since } from "../values/guards.ts";
+import { guardOn, isPossible, negate, since } from "../values/guards.ts";
 import { LIMITS } from "../values/limits.ts";
 import { addElements, changeList, definiteItems, itemAt, lengthOf, partOf, thinned } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
@@ -75,7 +75,9 @@ export function lookUp(m: Machine, table: ObjectValue, key: Value, at: Place): V
     ...(table.loose ?? []).map(({ value }) => value),
     rest ? partOf(m, rest, "[]", at) : unlisted ? m.unknown(at) : UNDEFINED,
   ];
-  return m.union([...known, { value: m.anyOf(others), when: [guardOn(subject, true, EQUALS.unlistedKey)] }]);
+  // The key may be found to equal a constant that the table does not list.
+  const isNoneOfThem = known.length <= LIMITS.testCases ? known.map(({ when }) => negate(when[0]!)) : [];
+  return m.union([...known, { value: m.anyOf(others), when: isNoneOfThem }]);
 }
 
 /** An item under a key that may be computed. `byConstant` reads one under a known key, as the language has it. */

@@ -77,7 +77,6 @@ export const EQUALS = {
   /** One of several alternatives that nothing else tells apart. */
   alternative: (index: number): Equal => `${index}` as Equal,
   missing: "nullish" as Equal,
-  unlistedKey: "another key" as Equal,
 };
 
 export function textEqualled(equals: Equal | undefined): string | undefined {
