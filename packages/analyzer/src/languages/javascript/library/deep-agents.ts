@@ -16,7 +16,7 @@ import { setting } from "../../../values/objects.ts";
 import { type Call, type Element, textOf, UNDEFINED, type Value } from "../../../values/values.ts";
 import { agentWith, compiled, option } from "./agents.ts";
 import { COMPILE_OPTIONS } from "./builder.ts";
-import { HUMAN_IN_THE_LOOP, known, middlewareGiven } from "./middleware.ts";
+import { humanInTheLoop, known, middlewareGiven } from "./middleware.ts";
 
 const MERGED: ChannelFacts = { reducer: "opaque", hasDefault: true };
 
@@ -104,10 +104,11 @@ function subAgents(call: Call, defaults: Defaults): Middleware {
 function deepAgent(call: Call): Value {
   const { m, at } = call;
   const tools = option(call, "tools");
+  const approval = (interruptOn?: Value): MiddlewareFacts | undefined => interruptOn && humanInTheLoop(m, interruptOn);
   const tail = (spec: Call): (MiddlewareFacts | undefined)[] => [
     option(spec, "skills") && SKILLS,
     option(spec, "memory") && MEMORY,
-    (option(spec, "interruptOn") ?? option(call, "interruptOn")) && HUMAN_IN_THE_LOOP,
+    approval(option(spec, "interruptOn") ?? option(call, "interruptOn")),
   ];
   const stackOf = (spec: Call, own: Middleware[]): Middleware[] =>
     stack(builtIn(spec, [FILESYSTEM, SUMMARIZATION, PATCH]), own, builtIn(spec, tail(spec)));

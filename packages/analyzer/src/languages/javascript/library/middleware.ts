@@ -15,6 +15,7 @@ import {
   middlewareIn,
 } from "../../../langgraph/middleware.ts";
 import { type Code, requestFor } from "../../../langgraph/parts.ts";
+import { isFalse } from "../../../langgraph/settings.ts";
 import { argument } from "../../../values/arguments.ts";
 import { elementsOf } from "../../../values/lists.ts";
 import type { Machine } from "../../../values/machine.ts";
@@ -132,10 +133,17 @@ const SET = { hasDefault: true };
 const REWRITES = { writes: ["messages"] };
 const ENDS = { writes: ["messages"], canJumpTo: ["end"] };
 
-export const HUMAN_IN_THE_LOOP: MiddlewareFacts = {
-  name: "HumanInTheLoopMiddleware",
-  hooks: { afterModel: { writes: ["messages"], canJumpTo: ["model"], pauses: true } },
-};
+/** It pauses unless it is known to ask about no tool. */
+export function humanInTheLoop(m: Machine, interruptOn: Value | undefined): MiddlewareFacts {
+  const asksNothing =
+    interruptOn?.kind === "object" &&
+    !openPart(m, interruptOn) &&
+    interruptOn.cells.keys().every((tool) => isFalse(setting(m, interruptOn, tool)));
+  return {
+    name: "HumanInTheLoopMiddleware",
+    hooks: { afterModel: { writes: ["messages"], canJumpTo: ["model"], pauses: !asksNothing } },
+  };
+}
 
 const WRITE_NOTHING = [
   "anthropicPauseTurn anthropicPromptCaching autoMode bedrockPromptCaching contextEditing llmToolSelector modelFallback",
@@ -164,7 +172,8 @@ export const MIDDLEWARE: Functions = {
       wrapModelCall: { action, at },
     }),
   ...Object.fromEntries(WRITE_NOTHING.map((name) => [name, known({ name })])),
-  humanInTheLoopMiddleware: known(HUMAN_IN_THE_LOOP),
+  humanInTheLoopMiddleware: (call) =>
+    libraryMiddleware(call, humanInTheLoop(call.m, setting(call.m, call.args[0], "interruptOn"))),
   summarizationMiddleware: known({ name: "SummarizationMiddleware", hooks: { beforeModel: REWRITES } }),
   piiMiddleware: known({ name: "PIIMiddleware", hooks: { beforeModel: REWRITES, afterModel: REWRITES } }),
   piiRedactionMiddleware: known({ name: "PIIRedactionMiddleware", hooks: { afterModel: REWRITES } }),
