@@ -6,7 +6,7 @@ interface Words {
   throws: string;
   /** What a read gives where there is no value. */
   unset: string;
-  values: Record<EmptyValue, string>;
+  values: Record<EmptyValue | "true", string>;
   /** What a use of an unset key leads to. It completes "so …". */
   ifUnset: Record<Exclude<Use["ifUnset"], "lookup" | "entry" | undefined>, string>;
   /** A value with named parts. */
@@ -71,7 +71,14 @@ const JAVASCRIPT: Dialect = {
   words: {
     throws: "throws",
     unset: "undefined",
-    values: { "empty-list": "[]", "empty-object": "{}", false: "false", null: "null", undefined: "undefined" },
+    values: {
+      "empty-list": "[]",
+      "empty-object": "{}",
+      true: "true",
+      false: "false",
+      null: "null",
+      undefined: "undefined",
+    },
     ifUnset: { throws: "the run throws", nan: "the result is NaN", text: 'the text gets the word "undefined"' },
     object: "object",
     anObject: "an object",
@@ -114,7 +121,7 @@ const PYTHON: Dialect = {
   words: {
     throws: "raises",
     unset: "None",
-    values: { "empty-list": "[]", "empty-object": "{}", false: "False", null: "None", undefined: "None" },
+    values: { "empty-list": "[]", "empty-object": "{}", true: "True", false: "False", null: "None", undefined: "None" },
     ifUnset: { throws: "the run raises", nan: "the run raises TypeError", text: 'the text gets the word "None"' },
     object: "dict",
     anObject: "a dict",

@@ -123,7 +123,7 @@ export class StateWatch implements Observer {
     const ifUnset = !isPossible([guardOn(subject), guardOn(subject, false, EQUALS.missing)], path);
     const restores =
       depth === "top" && origin?.depth === "whole" && origin.key === key && origin.root.subject === STATE;
-    const seen = remember(this.changes, `${placeKey(location)} ${key}`, () => ({
+    const seen = remember(this.changes, `${placeKey(location)} ${key} ${depth}`, () => ({
       mutation: { key, location, depth, operation, ifUnset, restores },
       paths: [],
       signals: run?.signals.length ?? 0,

@@ -5,6 +5,7 @@ import { oneOf, parseArguments } from "../arguments.ts";
 import type { ExitStatus } from "../commands.ts";
 import { placeOf, tagOf } from "../formats/format.ts";
 import { type Paint, paintFor, printable } from "../terminal.ts";
+import { inWordsOf } from "./constants.ts";
 import { hasMoment, pathOf, replay } from "./replay.ts";
 
 const USAGE = `Usage: contract-check explain FILE:LINE [--preset NAME]
@@ -75,7 +76,10 @@ async function stepLines(finding: Finding): Promise<string[]> {
   if (!hasMoment(finding)) return [NO_STEPS];
   const played = await replay(finding);
   if (played) {
-    const lines = [...formatLedger(played).split("\n"), played.verdict && `  ${played.verdict}`].filter(Boolean);
+    const lines = [
+      ...formatLedger({ steps: inWordsOf(finding.graph, played.steps) }).split("\n"),
+      played.verdict && `  ${played.verdict}`,
+    ].filter(Boolean);
     return [`Replay of "${finding.graph.name}" with placeholder values:`, ...lines.map((line) => `  ${line}`)];
   }
   const path = pathOf(finding);

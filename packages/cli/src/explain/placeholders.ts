@@ -11,7 +11,7 @@ const union: ReducerFunction = (had, more) => [...new Set([...itemsOf(had), ...i
 // The ledger shows each function's name.
 const REDUCERS: Record<ReducerKind, ReducerFunction> = {
   append: (had, more) => [...itemsOf(had), ...itemsOf(more)],
-  sum: (had, more) => Number(had) + Number(more),
+  sum: (had, more) => (Array.isArray(had) ? [...itemsOf(had), ...itemsOf(more)] : Number(had) + Number(more)),
   merge: (had: object, more: object) => ({ ...had, ...more }),
   "merge-by-id": (had, more): unknown => union(had, more),
   "de-duplicate": (had, more): unknown => union(had, more),
@@ -24,7 +24,8 @@ type Form = "list" | "number" | "object" | "text";
 
 export function formOf(graph: Graph, name: string, key: StateKey | undefined): Form {
   const kind = key?.reducer?.kind;
-  if (kind === "sum") return "number";
+  // Texts that are joined behave as lists do.
+  if (kind === "sum" && key?.type.shape !== "text") return "number";
   if (kind === "merge") return "object";
   if ((kind && !kind.startsWith("replace")) || key?.type.shape === "list" || holdsMessages(key)) return "list";
   const isEdited = behaviorsOf(graph).some(({ mutations }) =>

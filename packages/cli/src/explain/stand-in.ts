@@ -1,5 +1,15 @@
 /** Builds a graph for the reference runtime that does with placeholders what the model says the real one does. */
-import { allKeys, compatible, groupBy, hasAllKeys, inputOf, outputOf, scenarios, viewOf } from "@contract-check/core";
+import {
+  allKeys,
+  compatible,
+  emptyValueOf,
+  groupBy,
+  hasAllKeys,
+  inputOf,
+  outputOf,
+  scenarios,
+  viewOf,
+} from "@contract-check/core";
 import type {
   Behavior,
   Condition,
@@ -155,7 +165,9 @@ export class StandIn {
   }
 
   private valueOf({ key, values, via }: Write, { writer, state, results }: Task): unknown {
-    const { form, constant, carries, newItems } = values.length > 0 ? this.director.pick(values) : UNREAD;
+    const facts = values.length > 0 ? this.director.pick(values) : UNREAD;
+    const { form, constant, carries, newItems } = facts;
+    if (emptyValueOf(facts) === "empty-object") return {};
     if (form === "null") return null;
     if (form === "undefined") return undefined;
     if (form === "empty-list") return [];

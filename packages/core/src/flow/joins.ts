@@ -1,7 +1,7 @@
 import { behaviorsOf } from "../behavior.ts";
 import { unique } from "../collections.ts";
 import { END } from "../model.ts";
-import type { Edge } from "../model.ts";
+import type { Edge, Route } from "../model.ts";
 import type { Move } from "../steps/moves.ts";
 import type { Transition } from "../steps/search.ts";
 import type { Contract } from "./contract.ts";
@@ -57,6 +57,15 @@ function arrivingAfter(contract: Contract, join: Edge, move: Move, { moves, to }
   return sourcesAfter([...beside, ...waiting.filter((name) => !links.mayFollow([name]).has(move.source))]);
 }
 
+/** A router that sends one task in place of a list of them has seen to the case where that list is empty. */
+function sendsPlaceholder({ graph }: Contract, { source, routes }: Move): boolean {
+  const outcomes = graph.routers.filter((router) => router.source === source).flatMap((router) => router.outcomes);
+  const sends = outcomes.flatMap((outcome) => outcome.routes).filter(({ send }) => send);
+  const isCovered = ({ target }: Route): boolean => sends.some((one) => one.target === target && !one.send!.many);
+  const isAlwaysSent = outcomes.every((outcome) => outcome.routes.length > 0);
+  return routes.length === 0 && isAlwaysSent && sends.some((route) => route.send!.many && isCovered(route));
+}
+
 function starvationOf(contract: Contract, join: Edge): Starvation[] {
   const { graph, steps } = contract;
   const targets = graph.nodes.filter((node) => node.name === join.target);
@@ -69,7 +78,7 @@ function starvationOf(contract: Contract, join: Edge): Starvation[] {
     if (feeding.size === 0) continue;
     for (const transition of fork) {
       const [move, ...others] = transition.to ? transition.moves.filter((one) => !feeding.has(one)) : [];
-      if (!move || others.length > 0 || !isChoice(move)) continue;
+      if (!move || others.length > 0 || !isChoice(move) || sendsPlaceholder(contract, move)) continue;
       // Branches that are taken one at a time are no fan-out.
       const fansOut = (): boolean =>
         [...feeding].some((one) => one.source === move.source && startedBy(contract, one).length > 1);

@@ -25,6 +25,10 @@ export const commandWithStaticEdge: Rule = {
       const endsSubgraph = ({ target, location }: Route): boolean =>
         target === END && handedOver.some((route) => placeKey(route.location) === placeKey(location));
       for (const edge of edges) {
+        // A goto that sometimes names this edge's target is meant to choose, even among the targets of edges.
+        const isChosen = node.outcomes.some(({ routes }) =>
+          routes.some((route) => route.target === edge.target && !route.assumed && !route.toParent),
+        );
         const elsewhere = node.outcomes
           .filter((outcome) => !leavesGraph(outcome) && compatible(outcome.when, edge.when))
           .filter((outcome) => outcome.routes.every((route) => route.target !== edge.target))
@@ -34,7 +38,7 @@ export const commandWithStaticEdge: Rule = {
               !route.assumed &&
               !endsSubgraph(route) &&
               !broken.has(route) &&
-              !edges.some(({ target }) => target === route.target),
+              (isChosen || !edges.some(({ target }) => target === route.target)),
           );
         if (elsewhere.length === 0) continue;
         yield {

@@ -53,7 +53,7 @@ function meansToClear(contract: Contract, { node, outcome }: NodeWrite, key: Sta
   const isAmongResets = outcome.writes.some((write) => {
     const other = contract.keys.get(write.key);
     const isReplaced = other !== undefined && (!other.reducer || replacesByReducer(other));
-    return isReplaced && writesOnlyBlanks(write) && contract.isFilled(node, write.key);
+    return isReplaced && write.via !== "default" && writesOnlyBlanks(write) && contract.isFilled(node, write.key);
   });
   return consumes || startsNextLap || isAmongResets || isNamedLike(key.name, /^(pending|queued?|buffer)$/);
 }

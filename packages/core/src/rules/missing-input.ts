@@ -4,6 +4,7 @@ import type { Fault } from "../finding.ts";
 import type { Contract } from "../flow/contract.ts";
 import { findsUnset, usesOf } from "../flow/unset.ts";
 import type { GraphNode, Location, Payload, Read, Router, SubgraphCall, Use, Write } from "../model.ts";
+import { ROOT_KEY } from "../model.ts";
 import { nearestName } from "../names.ts";
 import { inputOf, keysOf, viewOf } from "../schemas.ts";
 import type { Rule } from "./rule.ts";
@@ -24,7 +25,7 @@ function neededRead(parent: Contract, node: GraphNode, key: string, reads: Read[
 function* intoSubgraph(parent: Contract, node: GraphNode, call: SubgraphCall, delivery: Delivery): Iterable<Fault> {
   const child = parent.contracts.of(call.graph);
   const input = inputOf(call.graph);
-  if (!input.complete) return;
+  if (!input.complete || child.keys.has(ROOT_KEY) || parent.keys.has(ROOT_KEY)) return;
   const accepted = keysOf(input);
   const offered = new Set(delivery.payload.entries.map((entry) => entry.key));
   const explained = new Set<string | undefined>();

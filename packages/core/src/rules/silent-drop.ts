@@ -3,10 +3,10 @@ import type { Fault, Remedy } from "../finding.ts";
 import { callerReads } from "../flow/callers.ts";
 import { callBehind, type Contract, type NodeWrite } from "../flow/contract.ts";
 import { withheldBy } from "../flow/withheld.ts";
-import { START } from "../model.ts";
+import { ROOT_KEY, START } from "../model.ts";
 import type { GraphNode, StateKey, SubgraphCall } from "../model.ts";
 import { nearestName } from "../names.ts";
-import { accumulates, hasAllKeys, holdsMessages, keysOf } from "../schemas.ts";
+import { accumulates, allKeys, hasAllKeys, holdsMessages, keysOf } from "../schemas.ts";
 import type { Rule } from "./rule.ts";
 import { actor, place, quote } from "./wording.ts";
 
@@ -153,8 +153,11 @@ export const silentDrop: Rule = {
   *check(contract) {
     // A supervisor or a swarm keeps its workers' other keys out by design.
     if (!hasAllKeys(contract.graph) || isTeam(contract.graph)) return;
+    if (contract.keys.has(ROOT_KEY)) return;
     for (const node of contract.graph.nodes) {
       for (const call of node.calls) {
+        // A state that is one value has no keys to match.
+        if (allKeys(call.graph).has(ROOT_KEY)) continue;
         yield* dropsAt(contract, node, call);
         yield* withheldAt(contract, node, call);
       }

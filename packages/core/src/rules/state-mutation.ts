@@ -1,4 +1,4 @@
-import { behaviorsOf, isBlank, isNode, isUnchanged } from "../behavior.ts";
+import { behaviorsOf, isBlank, isNode, isUnchanged, placeKey } from "../behavior.ts";
 import { compatible } from "../conditions.ts";
 import type { Fault } from "../finding.ts";
 import type { Contract } from "../flow/contract.ts";
@@ -27,11 +27,14 @@ function returnsAfter(
 }
 
 /** Whether a value, sent to the key's reducer, makes an edit official and doubles nothing. */
-function carriesEdit(key: StateKey | undefined, { operation }: Mutation, value: ValueFacts): boolean {
+function carriesEdit(contract: Contract, { key: name, operation }: Mutation, value: ValueFacts): boolean {
+  const key = contract.keys.get(name);
   if (!key?.reducer || replacesByReducer(key) || value.form === "overwrite") return true;
   if (accumulates(key)) return false;
   // A plain object has no id yet, so the messages reducer keeps the pushed one and adds it again.
-  if (key.reducer.isMessagesReducer && INSERTING.has(operation) && !value.lastMessage) return false;
+  // Where the state is returned as it was edited, the value does not tell what was put into it.
+  const mayBeMessage = value.lastMessage || (contract.dialect.editsAndReturns && isUnchanged(value, name));
+  if (key.reducer.isMessagesReducer && INSERTING.has(operation) && !mayBeMessage) return false;
   return value.carries.some((one) => one.key === key.name && !one.call) || value.contains?.includes(key.name) === true;
 }
 
@@ -75,8 +78,7 @@ function nestedEdit(
       }
     : { help: `Build a new value and ${update}.` };
   const returns =
-    isNode(behavior) &&
-    returnsAfter(behavior, mutation, (value) => carriesEdit(contract.keys.get(key), mutation, value));
+    isNode(behavior) && returnsAfter(behavior, mutation, (value) => carriesEdit(contract, mutation, value));
   if (!returns || returns.carrying.length === 0) {
     return {
       message: `${edit}. The change bypasses reducers and the updates stream, and reaches everything that holds the value.`,
@@ -91,7 +93,12 @@ function nestedEdit(
   };
 }
 
-function assignment(node: GraphNode, mutation: Mutation, strict: boolean): Description | undefined {
+function assignment(
+  { dialect }: Contract,
+  node: GraphNode,
+  mutation: Mutation,
+  strict: boolean,
+): Description | undefined {
   const { key, operation, isReadAfter, pausesAfter } = mutation;
   const change = `${sentence(actor(node))} ${DELETING.has(operation) ? "deletes" : "assigns to"} ${quote(key)} on its state argument`;
   const help = "Keep the value in a local variable, and return it in the node's update if the state is to have it.";
@@ -112,9 +119,13 @@ function assignment(node: GraphNode, mutation: Mutation, strict: boolean): Descr
       help: "Write the key in a node of its own, before the one that pauses.",
     };
   }
-  if (others.length > 0) {
+  // Where one return has it under a condition, the test is most often a helper's flag, which the path to it has set.
+  const without = others.find(
+    (other) => !dialect.editsAndReturns || carrying.every((one) => placeKey(one.location) !== placeKey(other.location)),
+  );
+  if (without) {
     const message = `${change}, which is a copy, and returns it on only some paths. On the others the change is lost.`;
-    return { severity: "warning", message, help, without: others[0] };
+    return { severity: "warning", message, help, without };
   }
   if (!strict) return undefined;
   return { severity: "warning", message: `${change}. The value counts only because the node also returns it.`, help };
@@ -152,6 +163,9 @@ function describe(
   if (isPlainRoot(contract.keys.get(key))) return undefined;
   if (mutation.isOnCopy) return editOfCopy(behavior, mutation);
   if (depth === "nested") return nestedEdit(contract, behavior, mutation, strict);
+  // Taking a container that is made if need be, in order to edit it, is that edit.
+  const isForEdit = behavior.mutations.some((other) => other.key === key && other.depth === "nested");
+  if (mutation.operation === "setdefault" && isForEdit) return undefined;
   if (ifUnset && isAlwaysSet(contract, key)) return undefined;
   // Putting the value back is part of the change that came before.
   if (restores && behavior.mutations.some((other) => other.key === key && other.depth === "top" && !other.restores))
@@ -160,7 +174,7 @@ function describe(
   // A returned key that the graph lacks is dropped, which unknown-update-key reports at the same place.
   const isDropped = !contract.keys.has(key) && hasAllKeys(contract.graph);
   if (isDropped && returnsAfter(behavior, mutation, () => true).carrying.length > 0) return undefined;
-  return assignment(behavior, mutation, strict);
+  return assignment(contract, behavior, mutation, strict);
 }
 
 export const stateMutation: Rule = {

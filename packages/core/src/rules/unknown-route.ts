@@ -1,4 +1,4 @@
-import { behaviorsOf, isNode, unknownRoutes } from "../behavior.ts";
+import { behaviorsOf, isHarnessFor, isNode, unknownRoutes } from "../behavior.ts";
 import type { Dialect } from "../dialect.ts";
 import type { Fault } from "../finding.ts";
 import { END, type GraphNode, type Location, type Router } from "../model.ts";
@@ -34,7 +34,7 @@ export const unknownRoute: Rule = {
           yield undeclaredJump(dialect, behavior, target, location);
           continue;
         }
-        if (contracts.leadsSomewhere(target, location)) continue;
+        if (contracts.leadsSomewhere(target, location) || isHarnessFor(graph, location)) continue;
         const labels = isNode(behavior) ? [] : (behavior.pathMap ?? []).map(({ label }) => label);
         const known = unmapped ? labels : [...graph.nodes.flatMap(({ name, part }) => (part ? [] : [name])), END];
         const meant = nearestName(target, known);
