@@ -108,16 +108,13 @@ def watch_code(runnable, name, is_node):
     runnable.func = watched
 
 
-def watch_reducer(channel, key):
-    reduce = channel.operator
-
-    def watched(had, more):
-        old = Items(had).origins if isinstance(had, list) else getattr(had, "origins", None)
-        if old and old <= getattr(more, "origins", set()) and hasattr(more, "node"):
-            note("echoed", key, node=more.node)
-        return reduce(had, more)
-
-    channel.operator = watched
+def note_echoes(channel, values):
+    had = channel.get() if channel.is_available() else None
+    old = Items(had).origins if isinstance(had, list) else getattr(had, "origins", None)
+    if old and not any(isinstance(value, Overwrite) for value in values):
+        for more in values:
+            if old <= getattr(more, "origins", set()) and hasattr(more, "node"):
+                note("echoed", channel.key, node=more.node)
 
 
 def watch_graph(graph, name):
@@ -141,15 +138,13 @@ def watch_graph(graph, name):
     for source, routers in graph.builder.branches.items():
         for router in routers.values():
             watch_code(router.path, source, is_node=False)
-    for key, channel in graph.channels.items():
-        if isinstance(channel, BinaryOperatorAggregate):
-            watch_reducer(channel, key)
 
 
-def watch_collisions(kind):
+def watch_channels(kind):
     update = kind.update
 
     def watched(self, values):
+        note_echoes(self, values)
         try:
             return update(self, values)
         except InvalidUpdateError:
@@ -185,7 +180,7 @@ def events_of(source, graphs, input, seed, jobs):
 warnings.simplefilter("ignore")
 logging.disable(logging.WARNING)
 sys.modules["outside_world"] = types.SimpleNamespace(choose=choose, jobs=lambda: range(run.jobs))
-watch_collisions(LastValue)
-watch_collisions(BinaryOperatorAggregate)
+watch_channels(LastValue)
+watch_channels(BinaryOperatorAggregate)
 for line in sys.stdin:
     print(json.dumps(events_of(**json.loads(line))), flush=True)

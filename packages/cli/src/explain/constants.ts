@@ -16,7 +16,7 @@ export function inWordsOf(graph: Graph, steps: LedgerStep[]): LedgerStep[] {
     entries: step.entries.map((entry) => ({
       ...entry,
       ...("value" in entry && { value: spelt(entry.value) }),
-      ...("result" in entry && { result: spelt(entry.result) }),
+      ...("after" in entry && { after: spelt(entry.after) }),
     })),
   }));
 }

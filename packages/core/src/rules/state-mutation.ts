@@ -33,7 +33,7 @@ function carriesEdit(contract: Contract, { key: name, operation }: Mutation, val
   if (accumulates(key)) return false;
   // A plain object has no id yet, so the messages reducer keeps the pushed one and adds it again.
   // Where the state is returned as it was edited, the value does not tell what was put into it.
-  const mayBeMessage = value.lastMessage || (contract.dialect.editsAndReturns && isUnchanged(value, name));
+  const mayBeMessage = value.lastMessage || (contract.dialect.editsAndReturns && value.newItems === 0);
   if (key.reducer.isMessagesReducer && INSERTING.has(operation) && !mayBeMessage) return false;
   return value.carries.some((one) => one.key === key.name && !one.call) || value.contains?.includes(key.name) === true;
 }
