@@ -22,7 +22,7 @@ export interface Fault {
   reportedAt?: string;
   /** What the run wrote. */
   value?: unknown;
-  /** A total that only looks like the old one. It can confirm a finding, and cannot demand one. */
+  /** A part of the old value, or a total that only looks like it. It can confirm a finding, and cannot demand one. */
   isGuess?: boolean;
 }
 

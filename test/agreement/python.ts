@@ -13,6 +13,7 @@ interface Event {
   key: string;
   node?: string;
   toParent?: boolean;
+  isPart?: boolean;
 }
 
 /** Python has no `undefined`, and stores an `Overwrite` as it is in a key that holds nothing yet. */
@@ -28,14 +29,14 @@ export function forPython(root: GraphSpec): GraphSpec {
   return copy;
 }
 
-function faultsIn(root: GraphSpec, { event, graph, key, node, toParent }: Event): Fault[] {
+function faultsIn(root: GraphSpec, { event, graph, key, node, toParent, isPart }: Event): Fault[] {
   const graphs = graphsOf(root);
   if (event === "collided") return [{ kind: "collision", graph, key }];
   if (event === "mutated") return [{ kind: "mutation", graph, node, key }];
   const declared = graphs.find(({ name }) => name === graph)!.keys.find(({ name }) => name === key);
   if (event === "echoed")
     return node && ["append", "keepLast", "sum"].includes(declared!.reducer!)
-      ? [{ kind: "echo", graph, node, key }]
+      ? [{ kind: "echo", graph, node, key, isGuess: isPart }]
       : [];
   if (toParent) {
     return graphs.flatMap(({ name, nodes }) => {

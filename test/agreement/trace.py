@@ -113,8 +113,8 @@ def note_echoes(channel, values):
     old = Items(had).origins if isinstance(had, list) else getattr(had, "origins", None)
     if old and not any(isinstance(value, Overwrite) for value in values):
         for more in values:
-            if old <= getattr(more, "origins", set()) and hasattr(more, "node"):
-                note("echoed", channel.key, node=more.node)
+            if old & getattr(more, "origins", set()) and hasattr(more, "node"):
+                note("echoed", channel.key, node=more.node, isPart=not old <= more.origins)
 
 
 def watch_graph(graph, name):

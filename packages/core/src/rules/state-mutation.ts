@@ -2,7 +2,7 @@ import { behaviorsOf, isBlank, isNode, isUnchanged, placeKey } from "../behavior
 import { compatible } from "../conditions.ts";
 import type { Fault } from "../finding.ts";
 import type { Contract } from "../flow/contract.ts";
-import type { GraphNode, Mutation, Outcome, Router, StateKey, ValueFacts } from "../model.ts";
+import type { GraphNode, Mutation, Outcome, Router, ValueFacts } from "../model.ts";
 import { accumulates, hasAllKeys, isPlainRoot, replacesByReducer } from "../schemas.ts";
 import type { Rule } from "./rule.ts";
 import { actor, actorName, place, quote, sentence } from "./wording.ts";
