@@ -104,7 +104,7 @@ export class WatchedCall {
     const { escaped } = this.watch;
     // Code that takes any value also has a branch for a list, and a result that is kept may be added to.
     const isForeign = (key: string): boolean =>
-      (key in Array.prototype && key !== "values") || assignsMember(this.call.at.file, key);
+      (key in Array.prototype && key !== "values") || /^-?\d+$/.test(key) || assignsMember(this.call.at.file, key);
     const reads = this.watch.reads.filter(({ key }) => allKeys(this.graph).has(key) || !isForeign(key));
     Object.assign(this.callers[0]!, { reads, readsUnknown: escaped || this.isOpaque || isCutShort });
   }

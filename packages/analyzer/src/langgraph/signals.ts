@@ -38,7 +38,12 @@ export function interrupt({ m, at, args }: Call): Value {
 }
 
 /** The prebuilt router after a model. */
-export function toolsCondition({ m, at, args }: Call): Value {
-  getMember(m, args[0] ?? UNDEFINED, "messages", at);
+export function toolsCondition(call: Call): Value {
+  return toolsConditionOn(call, "messages");
+}
+
+/** `key` is `undefined` where it is not known. */
+export function toolsConditionOn({ m, at, args }: Call, key: string | undefined): Value {
+  if (key !== undefined) getMember(m, args[0] ?? UNDEFINED, key, at);
   return m.anyOf([constant("tools"), constant(END)]);
 }

@@ -120,9 +120,12 @@ function assignment(
     };
   }
   // Where one return has it under a condition, the test is most often a helper's flag, which the path to it has set.
-  const without = others.find(
-    (other) => !dialect.editsAndReturns || carrying.every((one) => placeKey(one.location) !== placeKey(other.location)),
-  );
+  const isOwnReturn = ({ location }: Outcome): boolean =>
+    carrying.every((one) => placeKey(one.location) !== placeKey(location));
+  // Running off the end, which is placed at the function's head, most often follows a loop of retries.
+  const isBelow = ({ location }: Outcome): boolean =>
+    location.file !== mutation.location.file || location.line > mutation.location.line;
+  const without = others.find((other) => !dialect.editsAndReturns || (isOwnReturn(other) && isBelow(other)));
   if (without) {
     const message = `${change}, which is a copy, and returns it on only some paths. On the others the change is lost.`;
     return { severity: "warning", message, help, without };

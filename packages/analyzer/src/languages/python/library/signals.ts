@@ -3,9 +3,9 @@ import { merged } from "../../../collections/copies.ts";
 import { type Constants, type Functions, sharedBy } from "../../../collections/table.ts";
 import { MESSAGES_REDUCER } from "../../../langgraph/channels.ts";
 import { hasIdFromState, messageAt, someOf } from "../../../langgraph/messages.ts";
-import { commandOf, interrupt, overwriteOf, PARENT, sendOf, toolsCondition } from "../../../langgraph/signals.ts";
+import { commandOf, interrupt, overwriteOf, PARENT, sendOf, toolsConditionOn } from "../../../langgraph/signals.ts";
 import { callOf } from "../../../values/arguments.ts";
-import { type Call, constant, type Native, UNDEFINED } from "../../../values/values.ts";
+import { type Call, constant, type Native, textOf, UNDEFINED } from "../../../values/values.ts";
 import { given } from "../builtins/arguments.ts";
 import { BUILT_IN_NAMES } from "./schemas.ts";
 
@@ -23,7 +23,10 @@ export const SIGNALS: Functions = {
   ...sharedBy("interrupt NodeInterrupt", (call: Call) =>
     interrupt(callOf(call.m, call.at, [given(call, 0, "value") ?? UNDEFINED])),
   ),
-  tools_condition: toolsCondition,
+  tools_condition: (call: Call) => {
+    const key = given(call, 1, "messages_key");
+    return toolsConditionOn(call, key ? textOf(call.m.force(key)) : "messages");
+  },
   // A typed dict that is called makes a dict.
   ...sharedBy(BUILT_IN_NAMES.join(" "), ({ m, at, args, keywords }: Call) =>
     merged(m, [...args, keywords ?? UNDEFINED], at),
