@@ -1,4 +1,4 @@
-import { writesOnlyBlanks } from "../behavior.ts";
+import { placeKey, writesOnlyBlanks } from "../behavior.ts";
 import { groupBy } from "../collections.ts";
 import type { Fault } from "../finding.ts";
 import { acceptedFrom, callerWrites, keyIn, servesAnotherWith, shownTo, turnWithout } from "../flow/callers.ts";
@@ -11,6 +11,7 @@ import {
   type Schema,
   type StateKey,
   type SubgraphCall,
+  type Write,
 } from "../model.ts";
 import { nearestName } from "../names.ts";
 import { accumulates, holdsMessages, inputOf, keysOf } from "../schemas.ts";
@@ -33,6 +34,9 @@ export function* unknownInputKeys(contract: Contract): Iterable<Fault> {
     const isInner = contract.keys.has(key);
     // The starting value of a private key is often spelt out, and losing it changes nothing.
     if (write.values.every(({ form, constant, isSkeleton }) => isSkeleton || (form !== "other" && !constant))) continue;
+    // Keys at one place are those of a whole state that is handed on, of which the graph takes what it knows.
+    const isHere = (entry: Write): boolean => entry.key !== key && placeKey(entry.location) === placeKey(location);
+    if (caller.input!.entries.some(isHere)) continue;
     const given = new Set(caller.input!.entries.map((entry) => entry.key));
     const unused = namesIn(accepted).filter((name) => !given.has(name));
     const meant = isInner ? undefined : nearestName(key, unused);
