@@ -63,6 +63,9 @@ export function findsUnset(contract: Contract, reader: GraphNode | Router, use: 
   const { key, when } = use;
   if (!use.ifUnset || use.property !== undefined || !steps.closed || !startsUnset(contract, key)) return false;
   if (isNode(reader) && (contract.sendsTo(reader).length > 0 || !contract.isStartedOnlyAsSeen(reader))) return false;
+  // Code that fills the key in where it finds none then reads its own value.
+  const fillsIn = reader.mutations.some((one) => one.key === key && one.ifUnset && one.isReadAfter);
+  if (fillsIn && use.ifUnset !== "entry") return false;
   const declared = keysOf(viewOf(graph, reader)).get(key);
   if (declared ? declared.hasDefault : isNode(reader) || reader.input) return false;
   const before = ranBefore(contract, reader);

@@ -2,6 +2,7 @@ import { emptyValueOf, isNode, writesOnlyBlanks } from "../behavior.ts";
 import { groupBy } from "../collections.ts";
 import type { Fault } from "../finding.ts";
 import type { Contract, NodeWrite } from "../flow/contract.ts";
+import { linksOf } from "../flow/links.ts";
 import type { GraphNode, Reducer, StateKey, ValueFacts, Write } from "../model.ts";
 import { wordsOf } from "../names.ts";
 import { appendsLists, holdsMessages, replacesByReducer } from "../schemas.ts";
@@ -31,14 +32,32 @@ function removes({ values }: Write): boolean {
   return values.some((value) => value.messageKinds?.includes("removal"));
 }
 
-/** Whether an empty value is meant to clear a key. It may as well say "nothing to add" or "no result". */
-function meansToClear(contract: Contract, { node, outcome }: NodeWrite, key: StateKey): boolean {
-  const doesNothingElse =
+function doesNothingElse(contract: Contract, node: GraphNode): boolean {
+  return (
     node.outcomes.length === 1 &&
     node.reads.length === 0 &&
     !node.readsUnknown &&
-    contract.writesOf(node).every(writesOnlyBlanks);
-  if (doesNothingElse || isNamedLike(node.name, CLEARING_WORDS)) return true;
+    contract.writesOf(node).every(writesOnlyBlanks)
+  );
+}
+
+/** The nodes that only stand where branches part or meet, and return a blank for this key. */
+function junctionsWriting(contract: Contract, key: string): Set<GraphNode> {
+  const links = linksOf(contract.graph);
+  const isJunction = ({ name }: GraphNode): boolean =>
+    [links.from(name), links.into(name)].some((side) => side.filter(({ kind }) => kind !== "route").length > 1);
+  const writers = contract.writers(key).map(({ node }) => node);
+  return new Set(writers.filter((node) => isJunction(node) && doesNothingElse(contract, node)));
+}
+
+/** Whether an empty value is meant to clear a key. It may as well say "nothing to add" or "no result". */
+function meansToClear(contract: Contract, { node, outcome }: NodeWrite, key: StateKey): boolean {
+  if (isNamedLike(node.name, CLEARING_WORDS)) return true;
+  if (doesNothingElse(contract, node)) {
+    // Several such nodes show a habit of returning a blank for want of an update.
+    const junctions = junctionsWriting(contract, key.name);
+    return junctions.size < 2 || !junctions.has(node);
+  }
   // An empty list of messages is the usual way to say "no reply".
   if (holdsMessages(key)) return false;
   const steers = contract

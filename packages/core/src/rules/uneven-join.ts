@@ -39,7 +39,8 @@ export const unevenJoin: Rule = {
       );
       for (const { node, byEdge } of forked ? [] : step.tasks) {
         const links = into(node.name);
-        const early = links.find((link) => before.has(link.source));
+        // A node's link to itself is a loop, not a shorter branch.
+        const early = links.find((link) => before.has(link.source) && link.source !== node.name);
         if (!early || !byEdge || node.defer || links.length < 2 || reported.has(node)) continue;
         const beside = step.tasks.map((task) => task.node).filter((other) => other !== node);
         const ledTo = remember(downstream, node, () => wiring.mayFollow([node.name]));
