@@ -43,7 +43,8 @@ test("both compilers find the same syntax errors in mangled fixtures", async () 
   const errorsOf = (compiler, file, text) =>
     compiler.createSourceFile(file, text, ts.ScriptTarget.Latest).parseDiagnostics.map((one) => one.messageText);
   let count = 0;
-  for (const { text } of (await fc.sample(integers, { seed: 1, numRuns: 200 })).map(mangled)) {
+  for (const choices of await fc.sample(integers, { seed: 1, numRuns: 200 })) {
+    const { text } = mangled(choices);
     for (const file of ["one.ts", "one.tsx", "one.js", "one.json"]) {
       const errors = errorsOf(ts, file, text);
       expect(errorsOf(trimmed, file, text)).toEqual(errors);

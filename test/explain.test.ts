@@ -36,10 +36,23 @@ const marked = readdirSync(CASES)
     return [...marks].flatMap(([, rule]) => (rule in VERDICTS ? [[rule, name]] : []));
   });
 
-test.for(marked)("the replay of %s in %s reaches the fault", ([rule, name]) => {
+/** These faults lie in how a graph is called, and not in a step of its run. */
+const IN_CALLERS = [
+  ...["get-state-unknown-key", "invoke-input-unknown-key", "next-turn-resends-saved-state"],
+  ...["update-state-echoes-append-list", "zod-default-wipes-thread"],
+];
+const [inCallers, inSteps] = [true, false].map((is) => marked.filter(([, name]) => IN_CALLERS.includes(name) === is));
+
+test.for(inSteps)("the replay of %s in %s reaches the fault", ([rule, name]) => {
   const { status, stdout } = explainCase(name, rule);
   expect(status).toBe(0);
   expect(stdout).toContain(`${VERDICTS[rule]}: `);
+});
+
+test.for(inCallers)("%s in %s has no steps to replay", ([rule, name]) => {
+  const { status, stdout } = explainCase(name, rule);
+  expect(status).toBe(0);
+  expect(stdout).toContain("declared, wired or called, so there are no steps to replay");
 });
 
 test("the replay of each rule fixture and of the example reaches the fault", async () => {

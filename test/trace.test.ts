@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { AIMessage, HumanMessage } from "@langchain/core/messages";
 import { tool } from "@langchain/core/tools";
@@ -31,6 +31,7 @@ const TRACED_RULES = [
 
 const NEW_VALUES = "a value does not show what it was made from";
 const WAS_READ = "the old value was read, and a run does not show which of it is needed later";
+const IN_CALLER = "the fault is in the code that calls the graph, and a trace starts from the input";
 
 /** Cases whose fault only the source shows, with the reason. */
 const UNSEEN_IN_A_RUN = {
@@ -39,7 +40,13 @@ const UNSEEN_IN_A_RUN = {
   "subgraph-hands-list-to-item-reducer": NEW_VALUES,
   "message-list-has-no-reducer": WAS_READ,
   "partial-object-replaces-the-whole": WAS_READ,
+  "invoke-input-unknown-key": IN_CALLER,
+  "next-turn-resends-saved-state": IN_CALLER,
+  "update-state-echoes-append-list": IN_CALLER,
 };
+
+/** What a trace finds in a program that only its caller makes sound. */
+const SPARED_BY_CALLER = { "caller-streams-preview/good.ts": ["lost-write"] };
 
 describe("fixtures", () => {
   const folder = join(import.meta.dirname, "../fixtures/cases");
@@ -61,7 +68,8 @@ describe("fixtures", () => {
       }
       // A fault of another rule may have a traced one as its effect, as a dropped reducer has a collision.
       if (marks.length === expected.length) {
-        expect(new Set(violations.map(({ rule }) => rule))).toEqual(new Set(expected.map(([, rule]) => rule)));
+        const rules = SPARED_BY_CALLER[file.replaceAll(sep, "/")] ?? expected.map(([, rule]) => rule);
+        expect(new Set(violations.map(({ rule }) => rule))).toEqual(new Set(rules));
       }
     },
   );

@@ -37,11 +37,26 @@ test("a team adopts the gate, breaks it on a branch and repairs it", () => {
   expect(entriesIn(team)).toEqual([]);
 });
 
-test("each recipe in docs/ci.md fails on a warning, and passes without one", () => {
-  const page = readFileSync(join(CHECKOUT, "docs/ci.md"), "utf8");
-  const commands = [...page.matchAll(/contract-check (--.*--max-warnings 0|--max-warnings 0)$/gm)].map(
-    (match) => match[1],
-  );
+const RECIPES = readFileSync(join(CHECKOUT, "docs/ci.md"), "utf8").match(
+  /(?<=contract-check )(--.*)?--max-warnings 0$/gm,
+);
+const DEPLOY = RECIPES.find((command) => command.includes("--changed production"));
+
+test("the recipe for a deploy fails on a renamed key, and on no other rule", () => {
+  const team = workspace();
+  const program = readFileSync(join(CHECKOUT, "fixtures/cases/zod-default-wipes-thread/bad.ts"), "utf8");
+  const saved = program.replaceAll("MemorySaver()", "SqliteSaver()").replace("MemorySaver, ", "");
+  team.write({ "graph.ts": `import { SqliteSaver } from "@langchain/langgraph-checkpoint-sqlite";\n${saved}` });
+  team.commit("Release");
+  team.git("tag", "production");
+  team.write({ "new.ts": OVERWRITING });
+  expect(team.run(...DEPLOY.split(" ")).status).toBe(0);
+  team.write({ "graph.ts": team.read("graph.ts").replaceAll("poured", "served") });
+  expect(team.run(...DEPLOY.split(" "))).toMatchObject({ status: 1, stdout: expect.stringContaining('"poured"') });
+});
+
+test("each other recipe in docs/ci.md fails on a warning, and passes without one", () => {
+  const commands = RECIPES.filter((command) => command !== DEPLOY);
   expect(commands.length).toBeGreaterThanOrEqual(4);
 
   const team = workspace(inFolder("old", programWith()));

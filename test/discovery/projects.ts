@@ -13,10 +13,7 @@ export const wiring = (maker = "StateGraph") => `new ${maker}(Annotation.Root({ 
   .compile()`;
 
 export const FAULTY = `${IMPORTS}\nexport const graph = ${wiring()};\n`;
-export const SOUND = FAULTY.replace('START, "docs"', '"web", "docs"').replace(
-  '() => ({ notes: ["docs"] })',
-  "() => ({})",
-);
+const SOUND = FAULTY.replace('START, "docs"', '"web", "docs"').replace('() => ({ notes: ["docs"] })', "() => ({})");
 
 /** A package with one sound graph, so that it would pass if nothing else were found. */
 export const project = (files) => workspace({ "package.json": "{}", "src/sound.ts": SOUND, ...files });

@@ -78,7 +78,7 @@ export function methodOf(m: Machine, type: ClassValue, receiver: Value, name: st
 }
 
 /** The same, among the classes that come after `home` for this receiver. */
-export function methodAbove(m: Machine, home: ClassValue, self: Value, name: string, at: Place): Value | undefined {
+function methodAbove(m: Machine, home: ClassValue, self: Value, name: string, at: Place): Value | undefined {
   const own = self.kind === "class" ? self : self.kind === "object" ? self.instanceOf : undefined;
   const lineage = own ? [...lineageOf(m, own)] : [];
   const index = lineage.findIndex(({ node }) => node === home.node);

@@ -11,7 +11,7 @@ import {
 } from "./nodes.ts";
 import { walk } from "./walk.ts";
 
-export interface Declaration {
+interface Declaration {
   statement: Declare;
   declarator: Declarator;
 }
@@ -27,7 +27,7 @@ export function isVariable({ form }: Declare): boolean {
   return form === "variable" || form === "function-variable";
 }
 
-export function isDefinition({ form }: Declare): boolean {
+function isDefinition({ form }: Declare): boolean {
   return form === "definition" || form === "hoisted";
 }
 

@@ -36,6 +36,8 @@ export interface Middleware {
   tools?: Value;
   /** The middleware itself, or a part of it, that could not be read. */
   unread?: Value;
+  /** A library table describes it, and leaves out the wrappers that write nothing. */
+  isFromTable?: boolean;
 }
 
 /** A middleware that a library table describes. */
@@ -111,6 +113,7 @@ export function libraryMiddleware(
     when: [],
     schema: () => ({ style: "built-in", at, keys: declared }),
     hooks: Object.fromEntries(madeHooks),
+    isFromTable: true,
     wrapModelCall: modelWrites && commanding(modelWrites),
     tools: madeTools.length > 0 ? m.listOf(madeTools) : undefined,
   });

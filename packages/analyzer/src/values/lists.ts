@@ -195,7 +195,7 @@ export function addElements(m: Machine, list: ListValue, added: Element[], where
 const listsLappedOver = new WeakMap<Guard, Origin | undefined>();
 
 /** The guard of a lap that stands for any number, over the items that an element stands for. */
-export function lapGuard(m: Machine, element?: Element): Guard {
+function lapGuard(m: Machine, element?: Element): Guard {
   const guard = m.guard("loop");
   if (element && !element.cut) listsLappedOver.set(guard, sourceListOf(element));
   return guard;

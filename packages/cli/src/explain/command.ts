@@ -14,7 +14,7 @@ Replays the finding at that line with placeholder values, and prints each step
 up to the moment where data is lost, doubled or leaked. No code is run.
 `;
 
-const NO_STEPS = "This follows from how the graph is declared or wired, so there are no steps to replay.";
+const NO_STEPS = "This follows from how the graph is declared, wired or called, so there are no steps to replay.";
 
 export async function run(args: string[]): Promise<ExitStatus> {
   const options = { preset: { type: "string" }, help: { type: "boolean", short: "h" } } as const;

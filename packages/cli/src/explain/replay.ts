@@ -65,7 +65,7 @@ const VARIANT_VERDICTS: Record<Variant, ((keys: string, node?: string) => string
   "in-caller": undefined,
 };
 
-/** Other findings are about how a graph is declared or wired, and not about one moment of a run. */
+/** Other findings are about how a graph is declared, wired or called, and not about one moment of a run. */
 export function hasMoment({ rule, variant }: Finding): boolean {
   if (variant) return VARIANT_VERDICTS[variant] !== undefined;
   return rule in MOMENTS || rule in VERDICTS;

@@ -30,6 +30,8 @@ interface Channel {
   reducer?: ReducerFunction;
   initialValueFactory?: () => unknown;
   guard?: boolean;
+  accumulate?: boolean;
+  unique?: boolean;
 }
 
 export interface CompiledGraph {
@@ -63,9 +65,11 @@ export function keysOf({ builder }: CompiledGraph): Map<string, KeyDefinition> {
   );
 }
 
-function reducerOf({ lc_graph_name: kind, operator, reducer, guard }: Channel): ReducerFunction | undefined {
+function reducerOf(channel: Channel): ReducerFunction | undefined {
+  const { lc_graph_name: kind, operator, reducer, guard, accumulate, unique } = channel;
   if (operator) return operator;
   if (reducer) return (current, update): unknown => reducer(current, [update]);
+  if (kind === "Topic" && accumulate && !unique) return (current, update): unknown => [current ?? [], update].flat();
   if (kind === "AnyValue" || guard === false) return (_current, update): unknown => update;
   // Any other channel merges in a way of its own.
   return kind === "LastValue" || guard ? undefined : () => undefined;

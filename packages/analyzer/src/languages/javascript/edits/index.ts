@@ -10,8 +10,6 @@ import { overwrite } from "./overwrite.ts";
 import { renameKey } from "./rename-key.ts";
 import { returnNewItems } from "./return-new-items.ts";
 
-export { withoutOrphans } from "./orphans.ts";
-
 const SUGGESTERS: { [Kind in Remedy["kind"]]: Suggest<Kind> } = {
   "rename-key": renameKey,
   "add-key": addKey,

@@ -79,13 +79,17 @@ function crosses({ name }: DeclaredKey, way: "in" | "out"): boolean {
   return !name.startsWith("_") && name !== CONVENTIONS.jumpKey && (name !== RESPONSE || way === "out");
 }
 
+function mayWrapModel({ wrapModelCall, unread, isFromTable }: Middleware): boolean {
+  return Boolean(wrapModelCall ?? unread ?? isFromTable);
+}
+
 /** The graph that `createAgent` builds from the options of a call, with these tools and middleware. */
 export function agentWith(call: Call, tools: Value | undefined, middleware: Middleware[]): Builder {
   const { m, at, items } = call;
   const [schema, open] = [option(call, "stateSchema"), unreadOptions(call)];
   const schemas = (): GraphSchemas => {
     const declared = agentSchema(m, at, schema ?? open);
-    const own = agentKeys(middleware.length > 0 || option(call, "responseFormat") !== undefined);
+    const own = agentKeys(middleware.some(mayWrapModel) || option(call, "responseFormat") !== undefined);
     const all = [...(declared ? [declared] : []), ...declarationsOf(middleware)];
     return mergedState(declared?.at ?? items[0]?.at ?? at, all, own, crosses);
   };

@@ -35,7 +35,7 @@ const NOTIFIER: MiddlewareFacts = { name: "parentNotifierMiddleware", hooks: { a
 const PATCH: MiddlewareFacts = { name: "patchToolCallsMiddleware", hooks: { beforeAgent: { writes: ["messages"] } } };
 const SKILLS: MiddlewareFacts = {
   name: "SkillsMiddleware",
-  keys: { skillsMetadata: MERGED, pinnedSkills: MERGED, files: MERGED, _skillToolsDisclosed: { reducer: "last" } },
+  keys: { skillsMetadata: {}, pinnedSkills: MERGED, files: MERGED, _skillToolsDisclosed: { reducer: "last" } },
   hooks: { beforeModel: { writes: ["skillsMetadata", "pinnedSkills", "messages"] } },
   modelWrites: ["_skillToolsDisclosed"],
 };
