@@ -5,7 +5,7 @@ import { expect } from "vitest";
 import { npm } from "./npm.ts";
 import { CHECKOUT, workspace } from "./workspace.ts";
 
-const manifest = JSON.parse(readFileSync(join(CHECKOUT, "package.json"), "utf8"));
+export const manifest = JSON.parse(readFileSync(join(CHECKOUT, "package.json"), "utf8"));
 
 /** Packs what is built, in an empty folder. Without the scripts, it does not build again under the tests that run beside. */
 export function packIn(folder) {

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { INSTALL_TIME, npm } from "../npm.ts";
-import { packIn } from "../packed.ts";
+import { manifest, packIn } from "../packed.ts";
 import { CHECKOUT, workspace } from "../workspace.ts";
 import { cliLines, eslintLines } from "./linter.ts";
 

@@ -30,11 +30,11 @@ const REWRITES = {
   "moving functions to another file": [moveFunctions, firstWordAt],
 };
 
-/** Messages are left out, since they quote code and name variables. */
+/** Messages are left out, since they quote code and name variables. So does the `<name>` of a node named at run time. */
 function verdict(fixture, texts, placeOf) {
   const { project, findings, gaps, unreadable, crashes } = judge(fixture, texts);
   const describe = ({ rule, severity, node, keys, location }) =>
-    `${severity} ${rule} node=${node} keys=${keys} at ${placeOf(location, project)}`;
+    `${severity} ${rule} node=${node?.replaceAll(/<\w+>/g, "<>")} keys=${keys} at ${placeOf(location, project)}`;
   return {
     findings: findings.map(describe).sort(),
     graphs: gaps.size,

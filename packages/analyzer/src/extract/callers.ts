@@ -29,7 +29,7 @@ import { checkpointerOf } from "./checkpointers.ts";
 import { Entrance, isTopLevel, type Unit, unitOf } from "./entrance.ts";
 import { GraphTrail } from "./graph-trail.ts";
 import { graphOf } from "./graphs.ts";
-import { usesOf } from "./sites.ts";
+import { linkedUsesOf } from "./linked-uses.ts";
 import { surroundingsOf } from "./surroundings.ts";
 
 /** The places at which some graphs run others inside their nodes. */
@@ -95,7 +95,7 @@ export class CallerReader {
 
   private readAroundWrappers(): void {
     const calls = unique(this.wrappers).flatMap((wrapper) =>
-      usesOf(this.m, wrapper).filter(({ kind }) => kind === "call"),
+      linkedUsesOf(this.m, wrapper).filter(({ kind }) => kind === "call"),
     );
     for (const call of calls) this.m.wanted.add(call);
     const units = unique(calls.map(unitOf)).slice(0, LIMITS.outerCallers);
@@ -203,6 +203,6 @@ export class CallerReader {
     const unit = unitOf(place);
     if (isTopLevel(unit)) return false;
     if (unit.kind === "function" && unit.parameters.some(({ target }) => lastName(target) === "state")) return true;
-    return usesOf(this.m, unit).some((use) => depth === LIMITS.callers || this.mayRunInGraph(use, depth + 1));
+    return linkedUsesOf(this.m, unit).some((use) => depth === LIMITS.callers || this.mayRunInGraph(use, depth + 1));
   }
 }

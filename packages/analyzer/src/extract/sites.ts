@@ -106,7 +106,7 @@ function nameOf(unit: Unit | ClassNode): string | undefined {
 }
 
 /** The places outside tests that use a unit of code: its callers, or for a builder in a variable, that variable's users. */
-export function usesOf(m: Machine, unit: Unit | ClassNode): Place[] {
+export function usesOf(m: Machine, unit: Unit | ClassNode, mayUse: (file: string) => boolean = () => true): Place[] {
   const name = nameOf(unit);
   const [parent] = ancestorsOf(unit);
   // A callback is run by the code around it.
@@ -120,9 +120,9 @@ export function usesOf(m: Machine, unit: Unit | ClassNode): Place[] {
   const others = isPublic ? m.files.mentioning((owner && declaredName(owner)) ?? name, home) : [];
   const uses = usesIn(module, name).filter((use) => !contains(unit, use));
   for (const file of others) {
-    const other =
-      file === home || isTestOf(file, home) || !m.files.text(file).includes(name) ? undefined : m.moduleOf(file);
-    if (other && "program" in other) uses.push(...usesIn(other, name));
+    if (file === home || isTestOf(file, home) || !m.files.text(file).includes(name) || !mayUse(file)) continue;
+    const other = m.moduleOf(file);
+    if ("program" in other) uses.push(...usesIn(other, name));
   }
   return uses;
 }

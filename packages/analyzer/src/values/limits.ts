@@ -108,6 +108,8 @@ export const LIMITS = {
   callerUnits: 40,
   /** Callers of the functions that only pass on a graph's input or result. */
   outerCallers: 6,
+  /** Imports between a function and a file that is taken to call it. */
+  barrels: 3,
   /** Modules that are searched for a name behind `import *`. */
   starImports: 1_000,
   /** Functions through which a Python function's first use is looked for, to know which of a name's bindings it sees. */

@@ -79,8 +79,9 @@ function crosses({ name }: DeclaredKey, way: "in" | "out"): boolean {
   return !name.startsWith("_") && name !== CONVENTIONS.jumpKey && (name !== RESPONSE || way === "out");
 }
 
-function mayWrapModel({ wrapModelCall, unread, isFromTable }: Middleware): boolean {
-  return Boolean(wrapModelCall ?? unread ?? isFromTable);
+/** Each hook's node declares the structured response, and so does an agent whose model is wrapped. */
+function bringsResponse({ hooks, wrapModelCall, unread, isFromTable }: Middleware): boolean {
+  return Object.keys(hooks).length > 0 || Boolean(wrapModelCall ?? unread ?? isFromTable);
 }
 
 /** The graph that `createAgent` builds from the options of a call, with these tools and middleware. */
@@ -89,7 +90,7 @@ export function agentWith(call: Call, tools: Value | undefined, middleware: Midd
   const [schema, open] = [option(call, "stateSchema"), unreadOptions(call)];
   const schemas = (): GraphSchemas => {
     const declared = agentSchema(m, at, schema ?? open);
-    const own = agentKeys(middleware.some(mayWrapModel) || option(call, "responseFormat") !== undefined);
+    const own = agentKeys(middleware.some(bringsResponse) || option(call, "responseFormat") !== undefined);
     const all = [...(declared ? [declared] : []), ...declarationsOf(middleware)];
     return mergedState(declared?.at ?? items[0]?.at ?? at, all, own, crosses);
   };

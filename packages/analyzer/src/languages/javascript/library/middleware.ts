@@ -46,7 +46,7 @@ export const CONVENTIONS: Conventions = {
   endsOnAnswer: true,
 };
 
-/** The keys that `createAgent` declares itself. A wrapper of the model brings the structured response with it. */
+/** The keys that `createAgent` declares itself. */
 export function agentKeys(hasResponse: boolean): DeclaredKey[] {
   const untracked = [CONVENTIONS.jumpKey, ...(hasResponse ? [RESPONSE] : [])];
   return [
