@@ -1,5 +1,5 @@
 // The built package has a trimmed compiler, and the source, which most tests import, has the whole one.
-import { readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { check } from "@contract-check/analyzer";
@@ -20,7 +20,11 @@ async function expectSameReport(cwd) {
   expect(report).toEqual(await check({ cwd, preset: "strict" }));
 }
 
-test("both compilers give the same report on the fixtures", () => expectSameReport(join(CHECKOUT, "fixtures")));
+test.each(readdirSync(join(CHECKOUT, "fixtures")))("both compilers give the same report on fixtures/%s", (folder) => {
+  const user = workspace({ "package.json": "{}" });
+  cpSync(join(CHECKOUT, "fixtures", folder), user.root, { recursive: true });
+  return expectSameReport(user.root);
+});
 
 test("both compilers resolve alike through configs and manifests with errors", () => {
   const work = `export const work = () => (${STRAY});`;

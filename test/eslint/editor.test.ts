@@ -1,4 +1,5 @@
-import { rmSync, symlinkSync } from "node:fs";
+import { cpSync, rmSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { CHECKOUT, workspace } from "../workspace.ts";
 import { linter, MUTATING, NODE, plugin, rulesIn, SPREAD_OUT } from "./linter.ts";
@@ -79,7 +80,9 @@ test.each([(text) => text, (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`])(
 );
 
 test("ESLint's own --fix has no edit to make", async () => {
-  const results = await linter(CHECKOUT).lintFiles("fixtures/harmful-edits");
+  const user = workspace({ "package.json": "{}" });
+  cpSync(join(CHECKOUT, "fixtures/harmful-edits"), user.root, { recursive: true });
+  const results = await linter(user.root).lintFiles(".");
   const messages = results.flatMap((result) => result.messages);
   expect(messages.length).toBeGreaterThanOrEqual(12);
   expect(messages.filter(({ fix }) => fix)).toEqual([]);

@@ -9,21 +9,28 @@ const STRICT = { config: { preset: "strict", ignore: [] } };
 
 const root = withSlashes(folderWithPackages());
 writeProject(root, {});
-cpSync(join(CHECKOUT, "fixtures"), root, { recursive: true });
+// Python's edits have their tests in test/python.
+const filter = (path) => path !== join(CHECKOUT, "fixtures/python");
+cpSync(join(CHECKOUT, "fixtures"), root, { recursive: true, filter });
 const project = new Project(root);
-const before = review(project, STRICT);
-const offered = before.findings.flatMap((finding) =>
+const offered = review(project, STRICT).findings.flatMap((finding) =>
   suggestionsFor(finding, project).map((suggestion) => ({ finding, ...suggestion })),
 );
+
+/** The file or folder of one fixture as a project, since each edit has all of a project judged again. */
+function projectAround(file) {
+  const [kind, name] = file.slice(root.length + 1).split("/");
+  return new Project(root, { ignore: ["/*/*", `!/${kind}/${name}`] });
+}
 
 test("every suggestion for a fixture removes its finding, and brings no error or gap", () => {
   expect(offered.length).toBeGreaterThan(40);
 
   const failures = offered.flatMap(({ finding: { rule, location }, title, edits }) => {
-    const texts = editedTexts(edits, project);
-    for (const [file, text] of texts) project.setBuffer(file, text);
-    const after = review(project, STRICT);
-    for (const file of texts.keys()) project.setBuffer(file, undefined);
+    const fixture = projectAround(location.file);
+    const before = review(fixture, STRICT);
+    for (const [file, text] of editedTexts(edits, project)) fixture.setBuffer(file, text);
+    const after = review(fixture, STRICT);
 
     const change = (count) => count(after) - count(before);
     const findings = (test) => change((judged) => judged.findings.filter(test).length);

@@ -6,7 +6,7 @@ const project = { root: "/app", text: () => "reworded since" };
 const stored = { file: "tools.ts", rule: "unknown-update-key", graph: "agent", node: "tools", key: "notes", code: "" };
 const finding = (details, kind = "graph") => ({
   rule: "unknown-update-key",
-  graph: { name: "agent", kind },
+  graph: { name: "agent", kind, nodes: [] },
   node: "note",
   keys: ["notes"],
   location: { file: "/app/tools.ts", line: 1 },

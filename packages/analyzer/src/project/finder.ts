@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { type Gap, unique } from "@contract-check/core";
+import { type Gap, remember, unique } from "@contract-check/core";
 import { importsIntoFolders, isSourceFile } from "../languages/clues.ts";
 import { readerOf } from "../languages/index.ts";
 import { childOf, foldersUpFrom, isWithin } from "../system/paths.ts";
@@ -29,6 +29,8 @@ export class Finder {
   private tracked?: Set<string>;
   private reached?: Reach;
   private ahead?: SearchAhead;
+  /** Many graphs ask the same. An answer lasts as long as the reach, which any change ends. */
+  private readonly answers = new WeakMap<Reach, Map<string, string[]>>();
 
   constructor(
     private readonly root: string,
@@ -71,8 +73,11 @@ export class Finder {
   }
 
   mentioning(word: string, folder: string): string[] {
-    return this.withImported(this.reach.candidates).filter(
-      (file) => isWithin(file, folder) && this.texts.mentions(file, word) && this.counts(file),
+    const answers = remember(this.answers, this.reach, () => new Map<string, string[]>());
+    return remember(answers, `${folder}\0${word}`, () =>
+      this.withImported(this.reach.candidates).filter(
+        (file) => isWithin(file, folder) && this.texts.mentions(file, word) && this.counts(file),
+      ),
     );
   }
 
@@ -83,8 +88,10 @@ export class Finder {
     const home = resolver.packageOf(file) ?? this.root;
     const word = readerOf(file).clues.importWord(file);
     const name = resolver.publishedAs?.(file);
-    const through = (text: string, files: string[]): string[] =>
-      files.filter((other) => isSourceFile(other) && imports.of(other, new RegExp(text)).includes(file));
+    const through = (text: string, files: string[]): string[] => {
+      const pattern = new RegExp(text);
+      return files.filter((other) => isSourceFile(other) && imports.of(other, pattern).includes(file));
+    };
     // A file that stands for its folder is imported from inside that as `.` or `..`.
     const inside = posix.parse(file).name === word ? [] : this.mentioning("", posix.dirname(file));
     const dependents = this.listing.manifests.filter(
