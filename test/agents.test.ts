@@ -1,8 +1,9 @@
-import { readFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { check, Project } from "@contract-check/analyzer";
 import { allKeys, END, inputOf, outputOf, viewOf } from "@contract-check/core";
-import { beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { traceGraph } from "../packages/runtime/src/testing.ts";
 import { filesIn } from "./files.ts";
 import { disagreements, markersIn } from "./markers.ts";
@@ -16,10 +17,15 @@ const sourceOf = (file) => readFileSync(join(FOLDER, file), "utf8");
 /** A fake model answers once, so each use gets the program afresh. */
 const load = (file, use) => import(`${join(FOLDER, file)}?${use}`);
 
+// In the checkout, every other fixture would be read too.
+const copy = realpathSync(mkdtempSync(join(tmpdir(), "contract-check-agents-")));
+cpSync(FOLDER, copy, { recursive: true });
+afterAll(() => rmSync(copy, { recursive: true, force: true }));
+
 let report, graphs;
 beforeAll(async () => {
-  report = await check({ cwd: FOLDER, paths: ["."] });
-  graphs = new Project(FOLDER).analyze().graphs;
+  report = await check({ cwd: copy });
+  graphs = new Project(copy).analyze().graphs;
 });
 
 const findingsIn = (file) => report.findings.filter(({ location }) => location.file === file);
@@ -65,7 +71,7 @@ describe.each(PROGRAMS.filter((file) => /^export const graph = \S*create(Deep)?A
         sourceOf(file)
           .split("\n")
           .findIndex((code) => code.startsWith("export const graph")) + 1;
-      return graphs.find(({ location }) => location.file === join(FOLDER, file) && location.line === line);
+      return graphs.find(({ location }) => location.file === join(copy, file) && location.line === line);
     };
     const spelt = (name) =>
       name.replace(/\[.*\]/, "").replace(/(?<=\.(?:before|after))_(\w)/, (_, first) => first.toUpperCase());
