@@ -97,6 +97,48 @@ export const agent = createAgent({ model: "a-model", tools: [note], middleware: 
   const adopted = () =>
     workspace({ "agent.ts": AGENT, "collision.ts": colliding("a", "b"), "reducer.ts": impure(), [BASELINE]: STORED });
 
+  describe("with one entry for a key that several hooks read", () => {
+    const hooked = (more = "") => `import { createAgent, createMiddleware } from "langchain";
+const session = createMiddleware({
+  name: "session",
+  beforeModel: (state) => ({ visits: state.visits + 1 }),
+  afterModel: (state) => ({ visits: state.visits + 2 }),
+  afterAgent: (state) => console.log(state.visits),
+  ${more}
+});
+export const agent = createAgent({ model: "openai:gpt-5", tools: [], middleware: [session] });
+`;
+    const entry = { file: "agent.ts", rule: "unknown-read-key", graph: "agent", node: "model_request", key: "visits" };
+    const stored = JSON.stringify({ version: 1, entries: [entry] });
+
+    test("covers each read, and the write that is reported in its place", () => {
+      const { findings, baseline } = workspace({ "agent.ts": hooked(), [BASELINE]: stored }).report();
+      expect(findings).toEqual([]);
+      expect(baseline).toEqual({ baselined: 3, stale: 0 });
+    });
+
+    test.each([
+      ["a hook that only writes the key", "beforeAgent: () => ({ visits: 0 }),", "visits"],
+      ["another key", "beforeAgent: (state) => ({ turns: state.turns + 1 }),", "turns"],
+    ])("shows %s", (_, more, key) => {
+      expect(workspace({ "agent.ts": hooked(more), [BASELINE]: stored }).report().findings).toMatchObject([
+        { rule: "unknown-update-key", node: "session.beforeAgent", keys: [key] },
+      ]);
+    });
+
+    test("shows the same fault in another agent of that name", () => {
+      const { findings } = workspace({ "agent.ts": hooked(), "other.ts": hooked(), [BASELINE]: stored }).report();
+      expect(findings).toHaveLength(3);
+    });
+
+    test("shows one more hook that reads the key once the baseline is updated", () => {
+      const user = workspace({ "agent.ts": hooked(), [BASELINE]: stored });
+      user.run("--update-baseline");
+      user.write({ "agent.ts": hooked("beforeAgent: (state) => console.info(state.visits),") });
+      expect(user.report().findings).toMatchObject([{ rule: "unknown-read-key", node: "session.beforeAgent" }]);
+    });
+  });
+
   test("covers what it covered, whatever the level, the writers and the names of an agent's parts", () => {
     const user = adopted();
     const covered = { baselined: 4, stale: 0 };

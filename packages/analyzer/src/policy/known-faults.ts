@@ -24,6 +24,8 @@ export interface Entry {
 export interface Sighting extends Entry {
   /** The same entry as released versions wrote it. */
   formerly: Entry[];
+  /** Sightings that share this were one finding in version 0.1.0, so one of its entries covers them all. */
+  formerFinding?: string;
 }
 
 /** Version 0.1.0 took all of an agent's tools for one node, and its hooks for part of the model's. */
@@ -38,6 +40,13 @@ function formerNodesIn(graph: Graph | undefined, name: string): Partial<Entry>[]
   if (graph && graph.kind !== "graph") return FORMER_AGENT_NODES.map((node) => ({ node }));
   const part = graph?.nodes.find((node) => node.name === name)?.part;
   return part ? [{ node: part.of }] : [];
+}
+
+/** Version 0.1.0 reported an unknown key once for all the hooks that read it, and once for all the tools. */
+function formerFindingOf({ rule, graph, node: name, formerly = [] }: Problem, key: string): string | undefined {
+  if (![{ rule }, ...formerly].some((one) => one.rule === "unknown-read-key")) return undefined;
+  const node = graph?.nodes.find((one) => one.name === name);
+  return node && JSON.stringify([graph?.id, node.isHook ? "model_request" : (node.part?.of ?? name), key]);
 }
 
 function writersOf({ writers = [], node }: Problem, key: string): string[] | undefined {
@@ -59,7 +68,8 @@ export function entriesOf<Item extends Problem>(problems: Item[], project: Proje
     const ofKey = (key: string): Sighting => {
       const writers = writersOf(problem, key);
       const entry = { file, rule, graph: graph?.name ?? "", node, key, code, severity, writers };
-      return { ...entry, formerly: formerNames.map((name) => ({ ...entry, ...name })) };
+      const formerFinding = formerFindingOf(problem, key);
+      return { ...entry, formerly: formerNames.map((name) => ({ ...entry, ...name })), formerFinding };
     };
     entries.set(problem, (keys.length > 0 ? keys : [""]).map(ofKey));
   }

@@ -28,10 +28,13 @@ export const SAME_FAULT: Likeness[] = [
 
 const isWorse = (present: Entry, known: Entry): boolean => known.severity === "warning" && present.severity === "error";
 
-/** Gives each known entry to at most one present entry, and never to a fault that has grown. */
+const isOfVersion1 = (known: Entry): boolean => known.severity === undefined;
+
+/** Gives each known entry to at most one fault, and never to one that has grown. */
 export class Pairing {
   readonly unused: Set<Entry>;
   readonly #paired = new Set<Sighting>();
+  readonly #formerFindings = new Set<string | undefined>();
 
   constructor(known: Entry[]) {
     this.unused = new Set(known);
@@ -50,7 +53,8 @@ export class Pairing {
 
   /** A problem is known only when all its entries have a partner. */
   known<Item>(present: Map<Item, Sighting[]>): Set<Item> {
-    const isPaired = (sighting: Sighting): boolean => this.#paired.has(sighting);
+    const isPaired = (sighting: Sighting): boolean =>
+      this.#paired.has(sighting) || this.#formerFindings.has(sighting.formerFinding);
     return new Set(present.keys().filter((problem) => present.get(problem)!.every(isPaired)));
   }
 
@@ -65,6 +69,8 @@ export class Pairing {
       if (!partner) continue;
       this.unused.delete(partner);
       this.#paired.add(sighting);
+      if (sighting.formerFinding && isOfVersion1(partner) && partner.rule === "unknown-read-key")
+        this.#formerFindings.add(sighting.formerFinding);
     }
   }
 }

@@ -44,6 +44,12 @@ function readOf(
   return later.find(({ read }) => !read.guarded) ?? later[0];
 }
 
+/** Version 0.1.0 did not see a hook's writes, and reported the hook's read of the key, for which the write now stands. */
+function formerRead({ isHook, reads }: GraphNode, key: string): Fault["formerly"] {
+  const read = isHook ? reads.find((one) => one.key === key) : undefined;
+  return read && [{ rule: "unknown-read-key", file: read.location.file, node: "model_request" }];
+}
+
 /** An agent that is out of sight may declare what a middleware does not, but no graph of the project does. */
 function* outsideOwnSchema({ graph, keys, contracts }: Contract): Iterable<Fault> {
   if (graph.gaps.length > 0) return;
@@ -126,6 +132,7 @@ export const unknownUpdateKey: Rule = {
             ...(waiting ? [place("it is read here", waiting.read.location)] : []),
           ],
           remedies,
+          formerly: formerRead(node, key),
           ...inIgnoredSchema(graph, key),
         };
       }
