@@ -27,6 +27,7 @@ function expectWorkingInstall(source) {
   expect(execFileSync(process.execPath, ["use.js"], { cwd: user.root, encoding: "utf8" })).toBe("4\n");
   expect(JSON.parse(user.read("node_modules/contract-check/schema.json")).title).toBe("contract-check.json");
   expect(user.read("node_modules/contract-check/dist/index.d.ts")).toContain("Report");
+  expect(filesIn(user.path("node_modules/contract-check"), "docs/**/*.*")).toEqual(filesIn(CHECKOUT, "docs/**/*.md"));
 }
 
 const builtText = (pattern) =>
