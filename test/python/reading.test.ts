@@ -18,6 +18,38 @@ describe("syntax", () => {
     expect(await verdictOn({ "graph.py": graphWith(code) })).toEqual(strays("yes"));
   });
 
+  test.each([
+    "x: A[int][str]",
+    "x: A[int][str] = 1",
+    "x: list[A[B[int][str]][str]]",
+    "x: A[int].b[str]",
+    "x: A[int](1)",
+    "x: A[1] + 2",
+    "type X[T] = A[T][str]",
+    "def f(a: A[int][str], b) -> A[int][str]:\n    c: A[int][str] = a",
+  ])("an annotation that goes on after a subscript: %s", async (code) => {
+    expect(await verdictOn({ "graph.py": graphWith(`${code}\n\n${stray("yes")}`) })).toEqual(strays("yes"));
+  });
+
+  test("such an annotation keeps its meaning", async () => {
+    const code = `import operator
+from typing import Annotated, TypedDict
+from langgraph.graph import StateGraph, START
+
+REDUCERS = {"lists": {"add": operator.add}}
+
+class State(TypedDict):
+    log: Annotated[list, REDUCERS["lists"]["add"]]
+
+builder = StateGraph(State)
+builder.add_node("work", lambda state: {"log": state["log"] + ["done"]})
+builder.add_edge(START, "work")
+graph = builder.compile()
+`;
+    const { findings } = await check({ cwd: workspace({ "graph.py": code }).root });
+    expect(findings).toMatchObject([{ rule: "duplicate-append", keys: ["log"] }]);
+  });
+
   test("a file that does not parse is a gap at the mistake", async () => {
     const user = workspace({ "graph.py": graphWith(`${stray("a")}\nx = f(1,\n  2 3)\n`), "sound.py": SOUND });
     const [graph] = (await check({ cwd: user.root })).graphs;

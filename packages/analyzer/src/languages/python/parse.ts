@@ -14,9 +14,12 @@ function read(text: string): { parsed: ParsedText; flaw?: Flaw } {
   const { flaw } = parsed;
   if (!flaw) return { parsed };
   parsed.free();
-  const second = new ParsedText(repaired(parsed.text));
-  if (!second.flaw) return { parsed: second };
-  second.free();
+  for (let attempt: ParsedText | undefined = new ParsedText(repaired(parsed.text)); attempt;) {
+    if (!attempt.flaw) return { parsed: attempt };
+    const failed: ParsedText = attempt;
+    attempt = failed.withPlainSubscripts();
+    failed.free();
+  }
   return { parsed, flaw };
 }
 

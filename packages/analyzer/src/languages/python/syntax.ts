@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import type * as TreeSitter from "web-tree-sitter";
 import type { Node, Tree } from "web-tree-sitter";
+import { Overwritten } from "./tokens.ts";
 
 const require = createRequire(import.meta.url);
 
@@ -34,6 +35,7 @@ const DEEPEST = 600;
 const NESTING =
   /^(list|tuple|set|dictionary|call|subscript|lambda|await|string)$|_(expression|operator|comprehension)$/;
 const INTERPOLATED = /r?[ft]/iy;
+const GOES_ON = /^\s*[[(.+\-*/%@&^<>]/;
 
 function holdsCode({ type, start }: Syntax, text: string): boolean {
   INTERPOLATED.lastIndex = start;
@@ -59,6 +61,8 @@ function copyOf(root: Node, text: string): Syntax {
       // The grammar takes the format of `f"{a:=5}"` for an assignment.
       const isFormat = type === "named_expression" && parent.type === "interpolation";
       const made = isFormat ? plain(child.firstChild!, "identifier") : plain(child, type);
+      // A name that `withPlainSubscripts` has disguised.
+      if (type === "integer" && !/\d/.test(text[made.start]!)) made.type = "identifier";
       parent.children.push(made);
       const isBody = type === "block" && parent.type === "function_definition";
       const isChained = parent.children.length === 1 && CHAINED.has(parent.type);
@@ -81,13 +85,16 @@ export interface Flaw {
 }
 
 export class ParsedText {
-  constructor(readonly text: string) {}
+  constructor(
+    readonly text: string,
+    private readonly disguised = text,
+  ) {}
 
   private get root(): Node {
     let tree = trees.get(this);
     if (tree) return tree.rootNode;
     for (const older of trees.keys()) if (keptText > KEPT_TEXT) older.free();
-    trees.set(this, (tree = parser.parse(this.text)!));
+    trees.set(this, (tree = parser.parse(this.disguised)!));
     keptText += this.text.length;
     return tree.rootNode;
   }
@@ -104,6 +111,21 @@ export class ParsedText {
     // The parser sets aside all that it had read of a statement, and gave up at its end. An open bracket has no end.
     const last = node.endIndex < this.text.trimEnd().length ? node.lastChild : undefined;
     return { start: (last ?? node).startIndex, missing: node.isMissing ? node.type : undefined };
+  }
+
+  /**
+   * In an annotation the grammar takes `A[int]` for a generic type, and rejects what goes on after it, as in `A[int][str]`.
+   * With digits in place of the name it reads an ordinary subscript. Undefined if there is no such name.
+   */
+  withPlainSubscripts(): ParsedText | undefined {
+    const result = new Overwritten(this.disguised);
+    const generics = this.root
+      .descendantsOfType("generic_type")
+      .filter(({ endIndex }) => GOES_ON.test(this.text.slice(endIndex)));
+    for (const { startIndex, endIndex } of generics.map((generic) => generic.firstChild!))
+      result.put(startIndex, endIndex, "1".repeat(endIndex - startIndex));
+    const disguised = result.toString();
+    return disguised === this.disguised ? undefined : new ParsedText(this.text, disguised);
   }
 
   /** Where the comment starts that holds an offset. */
