@@ -12,8 +12,10 @@ import { SOME_OBJECT } from "../values/unknowns.ts";
 import type { Option, Root, Value } from "../values/values.ts";
 import { type Context, nodeOutcomes, routerOutcomes } from "./outcomes.ts";
 import { pausesIn } from "./pauses.ts";
+import { readOnce } from "./repeated.ts";
 import { STATE, StateWatch, type View } from "./state-watch.ts";
 import { invokeGraph } from "./subgraph-calls.ts";
+import type { NodeReading } from "./surroundings.ts";
 
 /** The function inside wrappers that do nothing else, so that its returns keep their places. */
 function innermost(context: Context, action: Value): Value {
@@ -43,19 +45,27 @@ function markDecidingKeys(outcomes: Outcome[], { keys }: View): void {
     }
 }
 
+type Wired = Omit<NodeCall, "name"> | RouterCall;
+type OutcomeReader = (results: Option[]) => Outcome[];
+
+export function behaviorOf(context: Context, wired: Wired, view: View, outcomesOf?: OutcomeReader): Behavior {
+  const read = (): NodeReading => readingOf(context, wired, view, outcomesOf);
+  const { behavior, modelFiles } = wired.kind === "node" ? readOnce(context, wired, view, read) : read();
+  for (const file of modelFiles) context.modelFiles.add(file);
+  return behavior;
+}
+
 /** Calls a node or a router with a symbolic state. */
-export function behaviorOf(
-  context: Context,
-  wired: Omit<NodeCall, "name"> | RouterCall,
-  view: View,
-  outcomesOf?: (results: Option[]) => Outcome[],
-): Behavior {
-  const { m, gaps, actor } = context;
+function readingOf(context: Context, wired: Wired, view: View, outcomesOf?: OutcomeReader): NodeReading {
+  const { m, gaps, actor, parts } = context;
+  const reported = gaps.reports.length;
+  const made = m.made.length;
+  let ranParts = false;
   const at = wired.actionAt ?? wired.at;
   const watch = new StateWatch(m, view);
   const root: Root = { subject: STATE, ...view, observer: watch };
   const run = new NodeRun(invokeGraph);
-  run.runParts = context.parts?.read.bind(context.parts);
+  run.runParts = parts && ((...given) => ((ranParts = true), parts.read(...given)));
   return m.inRun(run, wired.path, () => {
     run.state = view.keys.has(ROOT_KEY)
       ? rootValue(root, ROOT_KEY)
@@ -71,8 +81,7 @@ export function behaviorOf(
     );
     const outcomes =
       outcomesOf?.(results) ?? (wired.kind === "node" ? nodeOutcomes : routerOutcomes)(context, results, at);
-    for (const file of [...run.modelFiles, (action.kind === "function" ? action.node : at).file])
-      context.modelFiles.add(file);
+
     if (m.fuel <= 0) gaps.add("limit", `${actor} is too large to follow to its end`, locateCall(wired.at));
     else if (run.cutShort)
       gaps.add(
@@ -83,7 +92,7 @@ export function behaviorOf(
     const mutations = watch.mutationsIn(run);
     markDecidingKeys(outcomes, view);
     markChanged(outcomes, mutations);
-    return {
+    const behavior: Behavior = {
       outcomes: [...outcomes, ...run.calls.flatMap(({ graph }) => handOvers(graph))],
       reads: [...watch.reads, ...run.calls.flatMap(readsThrough)],
       uses: watch.uses,
@@ -93,6 +102,14 @@ export function behaviorOf(
       modelInputs: run.modelInputs.map(({ key, at: place }) => ({ key, location: locateCall(place) })),
       ...pausesIn(m, run),
       interrupts: run.interrupts || run.calls.some(({ graph }) => graph.nodes.some((node) => node.interrupts)),
+    };
+    const reachesOut = ranParts || run.calls.length > 0 || m.made.length > made;
+
+    return {
+      behavior,
+      modelFiles: [...run.modelFiles, (action.kind === "function" ? action.node : at).file],
+      gaps: gaps.reports.slice(reported),
+      standsAlone: !reachesOut && !context.commands?.length,
     };
   });
 }

@@ -3,18 +3,39 @@ import { excerpt, locateCall, locateHead, type Place } from "../ir/places.ts";
 import { LIMITS } from "../values/limits.ts";
 import type { Value } from "../values/values.ts";
 
+export interface GapReport {
+  gap: Gap;
+  /** The unknown thing of which it is one cause. */
+  what?: string;
+}
+
+function gapOfValue(what: string, value: Value | undefined, near: Place): Gap {
+  const cause = value?.kind === "unknown" ? value.cause : value?.kind === "native" ? value.missing : undefined;
+  const reason = `${what} could not be read`;
+  if (!cause) return { cause: "run-time", reason, location: locateCall(near) };
+  return "reason" in cause
+    ? { ...cause, reason: `${reason}: ${cause.reason}` }
+    : {
+        cause: "run-time",
+        reason: `${reason}: ${excerpt(cause)} is known only at run time`,
+        location: locateHead(cause),
+      };
+}
+
 /** The gaps of one graph, each once. */
 export class Gaps {
-  private readonly counts = new Map<string, number>();
+  private readonly counts = new Map<string | undefined, number>();
 
   constructor(
     private readonly found = new Map<string, Gap>(),
     private readonly isInTool?: boolean,
+    /** All that was reported, with what was known already or left out. */
+    readonly reports: GapReport[] = [],
   ) {}
 
   /** The same gaps, for adding those that lie in a tool. */
   get inTool(): Gaps {
-    return new Gaps(this.found, true);
+    return new Gaps(this.found, true, this.reports);
   }
 
   get all(): Gap[] {
@@ -22,23 +43,21 @@ export class Gaps {
   }
 
   add(cause: Gap["cause"], reason: string, location: Location): void {
-    this.found.set(`${placeKey(location)} ${reason}`, { cause, reason, location, isInTool: this.isInTool });
+    this.take({ gap: { cause, reason, location } });
   }
 
   /** Records that `what` is not known, because of the code behind a value. */
   unread(what: string, value: Value | undefined, near: Place): void {
-    const count = this.counts.get(what) ?? 0;
-    if (count >= LIMITS.causes) return;
-    const before = this.found.size;
-    this.addCause(what, value, near);
-    this.counts.set(what, count + this.found.size - before);
+    this.take({ gap: gapOfValue(what, value, near), what });
   }
 
-  private addCause(what: string, value: Value | undefined, near: Place): void {
-    const cause = value?.kind === "unknown" ? value.cause : value?.kind === "native" ? value.missing : undefined;
-    if (cause && "reason" in cause) this.add(cause.cause, `${what} could not be read: ${cause.reason}`, cause.location);
-    else if (cause)
-      this.add("run-time", `${what} could not be read: ${excerpt(cause)} is known only at run time`, locateHead(cause));
-    else this.add("run-time", `${what} could not be read`, locateCall(near));
+  take(report: GapReport): void {
+    const { gap, what } = report;
+    this.reports.push(report);
+    const count = this.counts.get(what) ?? 0;
+    if (what !== undefined && count >= LIMITS.causes) return;
+    const before = this.found.size;
+    this.found.set(`${placeKey(gap.location)} ${gap.reason}`, { ...gap, isInTool: this.isInTool });
+    this.counts.set(what, count + this.found.size - before);
   }
 }

@@ -29,10 +29,13 @@ export interface Context {
   /** Such as `node "plan"`. */
   actor: string;
   destinations: Destinations;
-  declares: (key: string) => boolean;
+  /** The keys of the graph's state. */
+  declared: ReadonlyMap<string, unknown>;
   /** Nodes return the state itself, and not an update of its keys. */
   hasOnlyRoot?: boolean;
   parts?: PartReader;
+  /** Collects the commands that a tool or a wrapper gives its node. */
+  commands?: Value[];
   /** Collects the files that may set up the graph's models. */
   modelFiles: Set<Source>;
   isStrict?: boolean;
@@ -51,9 +54,9 @@ function routed({ gaps, actor }: Context, outcome: Outcome, { when, routes, open
   return { ...outcome, when: [...outcome.when, ...toConditions(when)], routes, routesComplete: !open };
 }
 
-function updated({ m, gaps, actor, declares }: Context, update: Value, at: Place): Outcome {
+function updated({ m, gaps, actor, declared }: Context, update: Value, at: Place): Outcome {
   const { writes: all, open } = entriesOf(m, update, at);
-  const writes = all.filter(({ via, key }) => via !== "default" || declares(key));
+  const writes = all.filter(({ via, key }) => via !== "default" || declared.has(key));
   if (open) gaps.unread(`what ${actor} writes`, open, at);
   return { ...outcomeAt(at, []), writes, writesComplete: !open };
 }
@@ -134,7 +137,7 @@ function refusalOf(m: Machine, value: Value): Outcome["mistaken"] {
 }
 
 export function outcomesOf(context: Context, value: Value, at: Place): Outcome[] {
-  const { m, declares, destinations } = context;
+  const { m, declared, destinations } = context;
   if (context.parts?.takes(value)) return [outcomeAt(at, [])];
   const isSignal = value.kind === "object" && (value.tag === COMMAND || value.tag === SEND);
   if (context.hasOnlyRoot && !isSignal && !isNullish(value))
@@ -150,7 +153,7 @@ export function outcomesOf(context: Context, value: Value, at: Place): Outcome[]
     return reader.read(value, at).map((routing) => routed(context, outcomeAt(at, []), routing));
   const outcome = updated(context, value, at);
   if (value.kind === "object")
-    return [value.cells.has("goto") && !declares("goto") ? { ...outcome, mistaken: "command" } : outcome];
+    return [value.cells.has("goto") && !declared.has("goto") ? { ...outcome, mistaken: "command" } : outcome];
   // It may be a Command.
   const guesses = destinations.ends ? reader.read(value, at).map((routing) => routed(context, outcome, routing)) : [];
   return [{ ...outcome, routesComplete: guesses.length > 0 }, ...guesses];

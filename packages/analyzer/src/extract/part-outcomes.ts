@@ -31,12 +31,12 @@ function answered(outcome: Outcome, { messagesKey }: PartCall): Outcome {
 
 /** An object that is no command is only an answer, whatever its properties are called. */
 function plainObject(context: Context, object: ObjectValue, at: Place): Outcome {
-  const { m, declares } = context;
+  const { m, declared } = context;
   const outcome = emptyOutcome(locateHead(at));
   if (object.instanceOf || object.tag) return outcome;
-  const update = object.cells.has("update") && !declares("update") ? setting(m, object, "update") : undefined;
+  const update = object.cells.has("update") && !declared.has("update") ? setting(m, object, "update") : undefined;
   const given = update?.kind === "object" ? update : object;
-  if (!given.cells.keys().some(declares)) return outcome;
+  if (!given.cells.keys().some((key) => declared.has(key))) return outcome;
   const meant = entriesOf(m, given, at).writes.filter(({ via }) => via === "property");
   return { ...outcome, mistaken: given === object ? "object" : "command", meant };
 }

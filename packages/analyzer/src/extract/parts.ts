@@ -101,8 +101,8 @@ export class PartReader {
     const { gaps } = this.context;
     const context =
       role === "tool"
-        ? { ...this.context, actor: `tool "${name}"`, gaps: gaps.inTool }
-        : { ...this.context, actor: `hook "${name}"` };
+        ? { ...this.context, actor: `tool "${name}"`, gaps: gaps.inTool, commands }
+        : { ...this.context, actor: `hook "${name}"`, commands };
     const outcomesOf = (results: Option[]): Outcome[] =>
       eachResult(context, results, at, (value, place) => {
         if (isCommand(value)) commands.push(value);

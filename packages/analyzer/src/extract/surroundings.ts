@@ -1,6 +1,16 @@
-import type { Graph } from "@contract-check/core";
+import type { Behavior, Graph } from "@contract-check/core";
+import type { Source } from "../ir/places.ts";
 import type { Machine } from "../values/machine.ts";
 import type { Files } from "../values/semantics.ts";
+import type { GapReport } from "./gaps.ts";
+
+export interface NodeReading {
+  behavior: Behavior;
+  modelFiles: Source[];
+  gaps: GapReport[];
+  /** It ran no tool or graph and gave no command to its node, so nothing else came of it. */
+  standsAlone: boolean;
+}
 
 export interface ServedGraph {
   /** Its key in `graphs`. */
@@ -21,6 +31,12 @@ export interface Surroundings extends Files {
   isPublished(file: string): boolean;
   /** A graph that is the same whichever file's graphs are being read, so that it is built once. */
   shared(key: string, build: () => Graph): Graph;
+  /** Nodes that have been read for any file's graphs. */
+  readings: {
+    has(key: string): boolean;
+    get(key: string): NodeReading | undefined;
+    set(key: string, reading: NodeReading): void;
+  };
 }
 
 /** Every machine that extracts graphs is made with surroundings. */

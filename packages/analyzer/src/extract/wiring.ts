@@ -144,7 +144,7 @@ export class WiringReader {
     const { keys } = this.view;
     const hasOnlyRoot = keys.size === 1 && keys.has(ROOT_KEY);
     const { m, gaps, modelFiles } = this;
-    return { m, gaps, actor, destinations, declares: (key) => keys.has(key), hasOnlyRoot, modelFiles };
+    return { m, gaps, actor, destinations, declared: keys, hasOnlyRoot, modelFiles };
   }
 
   private addNode(call: NodeCall, name: string, handlesErrorsOf?: string): void {

@@ -1,3 +1,4 @@
+import { FUEL } from "../values/limits.ts";
 import { Run } from "../values/run.ts";
 import type { Call, Value } from "../values/values.ts";
 import type { Compiled } from "./builder.ts";
@@ -20,6 +21,7 @@ export interface GraphUse {
 
 /** One symbolic call of code that stands outside every graph, and runs one. */
 export class CallerRun extends Run {
+  override readonly fuel = FUEL.oneOfMany;
   constructor(readonly use: (graph: Compiled, call: Call, use: GraphUse) => Value | undefined) {
     super();
   }

@@ -4,6 +4,7 @@ import { nameAround } from "../ir/names.ts";
 import type { Place } from "../ir/places.ts";
 import { argument, callOf } from "../values/arguments.ts";
 import { both } from "../values/guards.ts";
+import { FUEL } from "../values/limits.ts";
 import { elementsOf } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
 import { objectOf, setting } from "../values/objects.ts";
@@ -46,7 +47,8 @@ export class Tool extends Runnable {
     const { action, callWith } = this.facts;
     const given = callOf(m, at, [setting(m, args[1], "state") ?? m.unknown(at), m.unknown(at)]);
     // A node that picks one of many tools must not run out of fuel on those before it.
-    const result = m.refuelled(() => m.under([], () => callValue(action, callWith?.(given) ?? given)));
+    const run = (): Value => m.under([], () => callValue(action, callWith?.(given) ?? given));
+    const result = m.refuelled(run, m.isWiring ? FUEL.wiring : FUEL.oneOfMany);
     const input = args[0];
     const hasPlainArguments = input?.kind === "object" && !input.cells.has("args") && input.rests.length === 0;
     return hasPlainArguments ? result : answerTo(call, result);

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Gap, type Graph, remember } from "@contract-check/core";
 import { bestReadings, readGraphs, type Reading, unreadGraphs } from "../extract/file-graphs.ts";
-import type { ServedGraph, Surroundings } from "../extract/surroundings.ts";
+import type { NodeReading, ServedGraph, Surroundings } from "../extract/surroundings.ts";
 import type { Program } from "../ir/nodes.ts";
 import { cluesFor, isSourceFile } from "../languages/clues.ts";
 import { languageOf, loadLanguageOf, readerOf } from "../languages/index.ts";
@@ -44,13 +44,20 @@ interface SeedResult {
   searches: Map<string, { search: () => string[]; found: string[] }>;
 }
 
+/** Something that several seeds use. It lasts as long as the result of the seed that made it. */
+interface Shared<T> {
+  value: T;
+  owner: SeedResult;
+}
+
 /** A folder of source files and the graphs in it. It can live long: only what a change reaches is read again. */
 export class Project {
   private readonly sources = new Sources();
   private readonly finder: Finder;
   private readonly results = new Map<string, SeedResult>();
-  /** Graphs that several seeds use. Each lasts as long as the result of the seed that built it. */
-  private readonly shared = new Map<string, { graph: Graph; owner: SeedResult }>();
+
+  private readonly shared = new Map<string, Shared<Graph>>();
+  private readonly readings = new Map<string, Shared<NodeReading>>();
   /** What the results were told of each file's being served. */
   private readonly serving = new Map<string, [boolean, ServedGraph[]]>();
   private latest?: { analysis: Analysis; results: SeedResult[]; unreadable: Gap[] };
@@ -193,6 +200,10 @@ export class Project {
       remember(this.serving, file, () => this.servingOf(file));
     const searched = (key: string, search: () => string[]): string[] =>
       remember(result.searches, key, () => ({ search, found: search() })).found;
+    const borrow = <T>({ value, owner }: Shared<T>): T => {
+      if (owner !== result) for (const file of owner.files) result.files.add(file);
+      return value;
+    };
     return {
       parsed: (file) => {
         result.files.add(file);
@@ -204,10 +215,11 @@ export class Project {
       resolve: (specifier, importer) => resolver.resolve(specifier, importer),
       isServed: (file) => serving(file)[0],
       servedAs: (file) => serving(file)[1],
-      shared: (key, build) => {
-        const { graph, owner } = remember(this.shared, key, () => ({ graph: build(), owner: result }));
-        if (owner !== result) for (const file of owner.files) result.files.add(file);
-        return graph;
+      shared: (key, build) => borrow(remember(this.shared, key, () => ({ value: build(), owner: result }))),
+      readings: {
+        has: (key) => this.readings.has(key),
+        get: (key) => (this.readings.has(key) ? borrow(this.readings.get(key)!) : undefined),
+        set: (key, value) => this.readings.set(key, { value, owner: result }),
       },
       mentioning: (name, near) => {
         const folder = resolver.packageOf(near) ?? this.root;
@@ -246,11 +258,12 @@ export class Project {
 
   private forget(isStale: (result: SeedResult) => boolean): void {
     for (const result of this.results.values()) if (isStale(result)) this.results.delete(result.seed);
-    for (const [key, { owner }] of this.shared) if (!this.results.has(owner.seed)) this.shared.delete(key);
+    for (const cache of [this.shared, this.readings])
+      for (const [key, { owner }] of cache) if (!this.results.has(owner.seed)) cache.delete(key);
   }
 
   private forgetAll(): void {
-    for (const cache of [this.results, this.shared, this.serving]) cache.clear();
+    for (const cache of [this.results, this.shared, this.readings, this.serving]) cache.clear();
     this.finder.imports.forget();
     this.finder.reconsider();
     this.isCurrent = false;

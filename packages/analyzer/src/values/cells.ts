@@ -36,9 +36,10 @@ export function contents(m: Machine, cell: Cell): Option[] {
     cell.initialize = undefined;
     initialize();
   }
-  const { options } = cell;
   cell.readAt = m.clock;
-  if (options.length === 1) return options;
+  if (cell.options.length === 1) return cell.options;
+  const { latest } = cell;
+  const { options } = latest?.among === cell.options && since(latest.on, m.path).length === 0 ? latest : cell;
   m.fuel -= options.length * (1 + (m.path.length >> 3));
   const possible = options.filter((option) => isPossible(option.when, m.path));
   return possible.length > 0 ? possible : options;
@@ -69,8 +70,11 @@ export function store(m: Machine, cell: Cell, options: Option[]): void {
   m.fuel -= old.length * taken.length;
   if (m.fuel < 0 && kept.length > LIMITS.trackedOptions)
     kept.splice(0, kept.length, { value: m.tooLarge(kept[0]!.at), when: [] });
-  const all = m.flatten([...kept, ...options.map((option) => ({ ...option, when: both(taken, option.when) }))]);
-  cell.options = withJoinedVersions(m, withoutSpellings(all), cell.born);
+  const stored = m.flatten(options.map((option) => ({ ...option, when: both(taken, option.when) })));
+  const among = withJoinedVersions(m, withoutSpellings(m.flatten([...kept, ...stored])), cell.born);
+  const isIntact = kept.length > 0 && stored.length > 0 && stored.every((option) => among.includes(option));
+  cell.options = among;
+  cell.latest = isIntact ? { options: stored, on: taken, among } : undefined;
 }
 
 /** Code that assigns a variable after testing what it held, as a cache does, is taken to have assigned the same before. */

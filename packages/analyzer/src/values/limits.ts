@@ -3,9 +3,11 @@
 /** Counted in expressions. Once it is spent, calls are no longer followed and the graph has a gap. */
 export const FUEL = {
   /** For all graphs of one file, so that generated code cannot hold up a check. */
-  file: 6_000_000,
+  file: 15_000_000,
   wiring: 400_000,
-  node: 50_000,
+  node: 120_000,
+  /** Code of which a graph can have dozens: a function that calls it, or a tool that a node picks and runs by hand. */
+  oneOfMany: 50_000,
 
   /** What calls that are made only for their effects must leave of a node's, so that its result is still read. */
   reserve: 10_000,
@@ -15,6 +17,8 @@ export const FUEL = {
   glance: 600,
   /** Callers of a graph's function that led to no graph. The rest are not tried, which is a gap. */
   callers: 30_000,
+  /** A node that takes less is read again for each graph, which costs less than comparing what it can reach. */
+  worthKeeping: 2_000,
 };
 
 export const LIMITS = {
@@ -114,6 +118,8 @@ export const LIMITS = {
   starImports: 1_000,
   /** Functions through which a Python function's first use is looked for, to know which of a name's bindings it sees. */
   firstUse: 12,
+  /** Words that spell what a node can reach. Past it, the node is read again for each graph. */
+  fingerprint: 20_000,
   /** Graphs from one factory that lie inside each other. The next is a gap. */
   nestedGraphs: 8,
   /** Gaps that are listed for one unknown thing. More would bury the others. */

@@ -96,9 +96,9 @@ export class Machine {
     return result;
   }
 
-  refuelled<T>(work: () => T): T {
+  refuelled<T>(work: () => T, most = this.run?.fuel ?? FUEL.wiring): T {
     const saved = this.fuel;
-    const fuel = this.spent >= FUEL.file ? 0 : this.isWiring ? FUEL.wiring : FUEL.node;
+    const fuel = this.spent >= FUEL.file ? 0 : most;
     this.fuel = fuel;
     const result = work();
     this.spent += fuel - this.fuel;

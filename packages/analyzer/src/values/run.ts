@@ -1,4 +1,5 @@
 import type { Gap } from "@contract-check/core";
+import { FUEL } from "./limits.ts";
 import type { Signal } from "./signals.ts";
 import type { Guard, Value } from "./values.ts";
 
@@ -10,6 +11,7 @@ import type { Guard, Value } from "./values.ts";
  * if it can bear on state.
  */
 export class Run {
+  readonly fuel: number = FUEL.node;
   readonly signals: Signal[] = [];
   /** Every value that some path throws. */
   readonly thrown = new Set<Value>();

@@ -39,6 +39,17 @@ export const SUBJECTS = {
     ),
 };
 
+const FRESH = /#\d+/g;
+
+/** The fresh subjects in a subject, or in any text that holds subjects. */
+export function freshIn(text: string): string[] {
+  return text.match(FRESH) ?? [];
+}
+
+export function renamingFresh(subject: Subject, numberOf: (fresh: string) => number): string {
+  return subject.replace(FRESH, (fresh) => `#${numberOf(fresh)}`);
+}
+
 export function isLength(subject: Subject): boolean {
   return subject.endsWith(".length");
 }

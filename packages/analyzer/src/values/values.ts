@@ -58,6 +58,8 @@ export interface Cell {
   initialize?: () => void;
   /** The property of the same name that came earlier in an object literal. */
   replaces?: Cell;
+  /** What was last stored and on which path, for as long as `options` is `among`. It holds where conditions were forgotten. */
+  latest?: { options: Option[]; on: Guard[]; among: Option[] };
 }
 
 /** A symbolic object whose use is watched: a node's state, a subgraph's result, or a reducer's arguments. */

@@ -74,6 +74,8 @@ function get(dict: ObjectValue, call: Call): Value {
   const { m, at, args } = call;
   const [key = NONE, fallback = NONE] = args;
   return m.each(m.use(key), (one) => {
+    // State has only texts for keys.
+    if (dict.source?.isRoot && isNullish(one)) return fallback;
     const name = textOf(one);
     if (name !== undefined) dict.source?.root.observer?.guard(name);
     const isOpen = dict.source !== undefined && name !== undefined && isNullish(fallback);

@@ -62,9 +62,12 @@ function builtInMethod(receiver: Value, name: string, call: Call): Value | undef
   }
 }
 
+const ABOUT_TASK = new Set(["done", "cancel", "cancelled", "exception", "add_done_callback"]);
+
 /** Those of a task or a secret, each of which stands for the value in it. */
-function wrapperMethod(receiver: Value, name: string, { args }: Call): Value | undefined {
+function wrapperMethod(receiver: Value, name: string, { m, at, args }: Call): Value | undefined {
   const isPlain = receiver.kind === "list" || receiver.kind === "constant" || isDict(receiver);
+  if (isPlain && ABOUT_TASK.has(name) && isMethodCall(at, name)) return m.unknown(at);
   return args.length === 0 && (name === "get_secret_value" || (name === "result" && isPlain)) ? receiver : undefined;
 }
 

@@ -96,16 +96,17 @@ function middlewareFrom(m: Machine, instance: ObjectValue, type: ClassValue): Mi
     const found = code(name);
     return found ? asWrapper(found, name) : base?.[name];
   };
+  const unread = shapeOf(m, type).foreign.find((one) => !entry(MIDDLEWARE, libraryName(one)));
   return {
     name: textOf(attribute("name")) ?? type.node.name ?? "middleware",
     at,
     when: [],
-    schema: schemaFrom(m, at, attribute("state_schema")) ?? base?.schema,
+    schema: schemaFrom(m, at, attribute("state_schema")) ?? (unread ? undefined : base?.schema),
     hooks: Object.fromEntries(HOOK_NAMES.map((name) => [name, code(name) ?? base?.hooks[name]])),
     wrapModelCall: wrapper("wrapModelCall"),
     wrapToolCall: wrapper("wrapToolCall"),
     tools: attribute("tools") ?? base?.tools,
-    unread: shapeOf(m, type).foreign.find((one) => !entry(MIDDLEWARE, libraryName(one))),
+    unread,
   };
 }
 

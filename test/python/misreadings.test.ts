@@ -1,0 +1,49 @@
+import { expect, test } from "vitest";
+import { graphWith, verdictOn } from "./project.ts";
+
+const QUIET = 'def work(state):\n    return {"answer": "yes"}\n';
+
+test("what a task is asked is no read of its result", async () => {
+  const caller = `
+import asyncio
+async def main():
+    task = asyncio.create_task(graph.ainvoke({"log": []}))
+    if not task.done():
+        task.cancel()
+    return task.result()["anwser"]
+`;
+  expect(await verdictOn({ "main.py": graphWith(QUIET) + caller })).toEqual(["unknown-read-key anwser"]);
+});
+
+test("None is no key of state", async () => {
+  const node = 'def work(state):\n    key = None\n    return {"answer": state.get(key, "none")}\n';
+  expect(await verdictOn({ "main.py": graphWith(node) })).toEqual([]);
+});
+
+test("a middleware whose base is not read may have more keys", async () => {
+  const source = `
+from langchain.agents import create_agent
+from graders import RubricMiddleware
+class Patient(RubricMiddleware):
+    pass
+agent = create_agent("model", middleware=[Patient()])
+agent.invoke({"messages": [], "rubric": "short"})
+`;
+  expect(await verdictOn({ "main.py": source })).not.toContain("unknown-update-key rubric");
+});
+
+test("an assignment replaces the old value however many conditions stand around it", async () => {
+  const depth = 12;
+  const nest = Array.from({ length: depth }, (_, level) => `${" ".repeat(4 + level)}if flags.get("${level}"):\n`);
+  const indent = " ".repeat(4 + depth);
+  const node = `
+import flags
+def work(state):
+    lines = state["log"]
+${nest.join("")}${indent}lines = []
+${indent}lines.append("fresh")
+    return {"answer": "yes"}
+`;
+  const findings = (await verdictOn({ "main.py": graphWith(node) })).filter((one) => one.startsWith("state-mutation"));
+  expect(findings).toEqual([]);
+});
