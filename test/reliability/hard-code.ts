@@ -153,8 +153,8 @@ export const HARD_CODE = {
     }),
     gap: /too large/,
   },
-  "a sum of 20,000 terms": {
-    files: one({ work: `(state) => ({ answer: ${times(20_000, () => "state.pick", " + ")} })` }),
+  "a sum of 50,000 terms": {
+    files: one({ work: `(state) => ({ answer: ${times(50_000, () => "state.pick", " + ")} })` }),
     gap: /too large/,
   },
   "5,000 constants that each name the one before": {

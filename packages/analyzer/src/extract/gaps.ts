@@ -14,7 +14,7 @@ function gapOfValue(what: string, value: Value | undefined, near: Place): Gap {
   const reason = `${what} could not be read`;
   if (!cause) return { cause: "run-time", reason, location: locateCall(near) };
   return "reason" in cause
-    ? { ...cause, reason: `${reason}: ${cause.reason}` }
+    ? { cause: cause.cause, reason: `${reason}: ${cause.reason}`, location: cause.location }
     : {
         cause: "run-time",
         reason: `${reason}: ${excerpt(cause)} is known only at run time`,
