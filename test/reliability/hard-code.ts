@@ -152,17 +152,20 @@ export const HARD_CODE = {
       }`,
     }),
     gap: /too large/,
+    also: ["unchecked-graph"],
   },
   "a sum of 50,000 terms": {
     files: one({ work: `(state) => ({ answer: ${times(50_000, () => "state.pick", " + ")} })` }),
     gap: /too large/,
+    also: ["unchecked-graph"],
   },
   "5,000 constants that each name the one before": {
     files: one({
       before: `const c0 = () => ({});\n${times(5000, (at) => `const c${at + 1} = c${at};`)}`,
       work: "c5000",
     }),
-    gap: /too long a chain/,
+    gap: /too deeply nested/,
+    also: ["unchecked-graph"],
   },
   "a name exported through 1,000 files": {
     files: importing(
