@@ -276,9 +276,9 @@ export class Contract {
     const startsUndefined = this.graph.state.style === "state-schema" && key?.type.optional === true && !key.reducer;
     const isStored = key?.hasDefault && !key.isManaged && (key.reducer || this.dialect.storesPlainDefaults);
     if (!key || isStored || startsUndefined) return key !== undefined;
-    return this.graph.nodes
-      .flatMap(listedWrites)
-      .some(({ write }) => write.key === name && this.handsBackDefault(write));
+    return this.once(`handed back ${name}`, () =>
+      this.graph.nodes.flatMap(listedWrites).some(({ write }) => write.key === name && this.handsBackDefault(write)),
+    );
   }
 
   handsBackDefault(write: Write): boolean {
