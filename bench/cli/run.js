@@ -15,7 +15,7 @@ const USAGE = `Times the packed CLI beside its peers, with the Node that runs th
 Usage: pnpm bench [--runs N] [--peers ${Object.keys(TOOLS).slice(1)}] [folders...]
 
 Without folders, it also times the other commands and tenfold growth, on generated projects.
-tsc and eslint run where a folder has a tsconfig.json; install the folder's dependencies first.`;
+tsc and eslint need a tsconfig.json in the folder, and pyright a pyproject.toml; install the folder's dependencies first.`;
 
 /** Large enough that starting up does not hide how the work grows. */
 const SCALES = {

@@ -15,6 +15,7 @@ const PEERS = {
   "typescript-eslint": "^8.79.0",
   typescript: "~6.0.3",
   oxlint: "^1.100.0",
+  pyright: "^1.1.400",
   "ts-morph": "^29.1.1",
 };
 /** What the generated project imports, so that the compilers have its types. */
@@ -34,6 +35,7 @@ export const TOOLS = {
   floor: [join(HOME, "floor.js")],
   tsc: [join(MODULES, "typescript-7/bin/tsc"), "--noEmit", "--incremental", "false", "--composite", "false"],
   eslint: [join(MODULES, "eslint/bin/eslint.js"), "--config", join(HOME, "typed.js"), "--no-inline-config"],
+  pyright: [join(MODULES, "pyright/index.js")],
   oxlint: [
     join(MODULES, "oxlint/bin/oxlint"),
     "--config",
@@ -44,7 +46,9 @@ export const TOOLS = {
   ],
 };
 
-export const suits = (tool, folder) => !["tsc", "eslint"].includes(tool) || existsSync(join(folder, "tsconfig.json"));
+const NEEDS = { tsc: "tsconfig.json", eslint: "tsconfig.json", pyright: "pyproject.toml" };
+
+export const suits = (tool, folder) => !(tool in NEEDS) || existsSync(join(folder, NEEDS[tool]));
 
 /** Packs the built checkout, and installs it beside its peers as a user would. Returns their versions. */
 export function install() {
