@@ -1,15 +1,19 @@
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { check } from "@contract-check/analyzer";
 import { expect, test } from "vitest";
 import { askPython, pythonTest } from "../python.ts";
-import { CHECKOUT } from "../workspace.ts";
+import { CHECKOUT, workspace } from "../workspace.ts";
 
 const folderOf = (name) => join(CHECKOUT, "examples/agency-python", name);
 const run = (name) => askPython(join(import.meta.dirname, "agency.py"), folderOf(name));
 const outline = ["Why tides matter", "How tides work"];
 
 async function findingsIn(name) {
-  const { findings, graphs } = await check({ cwd: folderOf(name), paths: ["."] });
+  // In the checkout, every fixture would be read with it.
+  const { root } = workspace();
+  cpSync(folderOf(name), root, { recursive: true });
+  const { findings, graphs } = await check({ cwd: root });
   expect(graphs.map(({ gaps }) => gaps)).toEqual([[], []]);
   return findings.map(({ rule, keys }) => `${rule} ${keys.join()}`).sort();
 }

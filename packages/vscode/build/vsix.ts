@@ -47,7 +47,7 @@ function copyDependencies(from: string, to: string): void {
 async function stageServer(folder: string): Promise<void> {
   for (const config of builds.filter(({ format }) => format === "cjs"))
     await build({ ...config, ...forEditor, outDir: join(folder, "dist") });
-  for (const name of ["package.json", ...own.files.filter((one) => one !== "dist")])
+  for (const name of globSync(["package.json", ...own.files.filter((one) => one !== "dist")]))
     cpSync(name, join(folder, name), { recursive: true });
   copyDependencies(resolve("package.json"), folder);
 }
