@@ -1,3 +1,4 @@
+import { entry } from "../collections/table.ts";
 import { FUEL } from "../values/limits.ts";
 import { Run } from "../values/run.ts";
 import type { Call, Value } from "../values/values.ts";
@@ -22,13 +23,19 @@ export interface GraphUse {
 /** One symbolic call of code that stands outside every graph, and runs one. */
 export class CallerRun extends Run {
   override readonly fuel = FUEL.oneOfMany;
+
   constructor(readonly use: (graph: Compiled, call: Call, use: GraphUse) => Value | undefined) {
     super();
   }
 }
 
-/** What a use gives, if a caller is being read. */
-export function useGraph(graph: Compiled, call: Call, use: GraphUse): Value | undefined {
-  const { run } = call.m;
-  return run instanceof CallerRun ? run.use(graph, call, use) : undefined;
+/** Answers the methods in a language's table, while a caller is being read. */
+export function methodsOfGraph(
+  uses: Record<string, (call: Call) => GraphUse>,
+): (graph: Compiled, name: string, call: Call) => Value | undefined {
+  return (graph, name, call) => {
+    const { run } = call.m;
+    const use = entry(uses, name);
+    return use && run instanceof CallerRun ? run.use(graph, call, use(call)) : undefined;
+  };
 }

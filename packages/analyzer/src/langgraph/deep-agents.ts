@@ -1,11 +1,13 @@
+import { nameAround } from "../ir/names.ts";
 import type { Place } from "../ir/places.ts";
 import { argument, callOf } from "../values/arguments.ts";
-import { copyObject, objectOf, setProperty } from "../values/objects.ts";
-import { type Call, HostFunction, type Value } from "../values/values.ts";
+import { copyObject, objectOf, setProperty, setting } from "../values/objects.ts";
+import { type Call, type Element, HostFunction, type ObjectValue, textOf, type Value } from "../values/values.ts";
 import { messageAt } from "./messages.ts";
+import type { Middleware } from "./middleware.ts";
 import { runStep } from "./runnables.ts";
 import { commandOf } from "./signals.ts";
-import { Tool } from "./tools.ts";
+import { type Listed, Tool } from "./tools.ts";
 
 /** A state or a result without some keys, and with one new message in the place of its own. */
 function passedOn(call: Call, whole: Value, withheld: string[], message: Value): Value {
@@ -19,7 +21,7 @@ function passedOn(call: Call, whole: Value, withheld: string[], message: Value):
 }
 
 /** The `task` tool, for one sub-agent. All keys but the withheld cross in both directions. */
-export function delegation(name: string, at: Place, subAgent: Value, withheld: string[]): Tool {
+function delegation(name: string, at: Place, subAgent: Value, withheld: string[]): Tool {
   const action = new HostFunction((call) => {
     const { m } = call;
     const input = passedOn(call, argument(call, 0), withheld, messageAt(call, "plain"));
@@ -27,4 +29,25 @@ export function delegation(name: string, at: Place, subAgent: Value, withheld: s
     return commandOf(call, objectOf(m, [["update", update]]));
   });
   return new Tool({ name: `task(${name})`, at, action });
+}
+
+/** How a language describes its sub-agents. */
+interface SubAgents {
+  name: string;
+  specs: Listed[];
+  withheld: string[];
+  /** The options under which a description gives a finished graph. */
+  graphOptions: string[];
+  make: (spec: ObjectValue, at: Place) => Value;
+}
+
+/** The middleware with a `task` tool for each sub-agent. The general-purpose one is left out: all that it hands back is merged. */
+export function delegating({ m, at }: Call, { name, specs, withheld, graphOptions, make }: SubAgents): Middleware {
+  const tools = specs.map(({ value, when, at: near }): Element => {
+    if (value.kind !== "object") return { value, when, at: near };
+    const place = value.at ?? near;
+    const agent = setting(m, value, ...graphOptions) ?? m.under(when, () => make(value, place));
+    return { value: delegation(textOf(setting(m, value, "name")) ?? nameAround(place), near, agent, withheld), when };
+  });
+  return { name, at, when: [], hooks: {}, tools: tools.length > 0 ? m.list(tools) : undefined };
 }

@@ -1,8 +1,7 @@
 import { type Functions, sharedBy } from "../../../collections/table.ts";
-import { nameAround } from "../../../ir/names.ts";
 import type { Place } from "../../../ir/places.ts";
 import type { ChannelFacts } from "../../../langgraph/channels.ts";
-import { delegation } from "../../../langgraph/deep-agents.ts";
+import { delegating } from "../../../langgraph/deep-agents.ts";
 import {
   KnownMiddleware,
   libraryMiddleware,
@@ -10,10 +9,9 @@ import {
   type MiddlewareFacts,
 } from "../../../langgraph/middleware.ts";
 import { optionsIn } from "../../../langgraph/settings.ts";
-import { itemsIn } from "../../../langgraph/tools.ts";
+import { itemsIn, type Listed } from "../../../langgraph/tools.ts";
 import { callOf } from "../../../values/arguments.ts";
-import { setting } from "../../../values/objects.ts";
-import { type Call, type Element, textOf, UNDEFINED, type Value } from "../../../values/values.ts";
+import { type Call, UNDEFINED, type Value } from "../../../values/values.ts";
 import { agentWith, compiled, option } from "./agents.ts";
 import { COMPILE_OPTIONS } from "./builder.ts";
 import { humanInTheLoop, known, middlewareGiven } from "./middleware.ts";
@@ -85,20 +83,20 @@ function subAgentFrom(parent: Call, spec: Value, at: Place, defaults: Defaults):
   return builder.compile(parent.at, optionsIn(m, spec, COMPILE_OPTIONS));
 }
 
-/** The general-purpose sub-agent is left out: it has no key but `files`, which merges what comes back. */
+function specsOf(call: Call): Listed[] {
+  return itemsIn(call.m, option(call, "subagents") ?? UNDEFINED, call.at);
+}
+
+const isRemote = ({ value }: Listed): boolean => value.kind === "object" && value.cells.has("graphId");
+
 function subAgents(call: Call, defaults: Defaults): Middleware {
-  const { m, at } = call;
-  const tools = itemsIn(m, option(call, "subagents") ?? UNDEFINED, at).flatMap(
-    ({ value, when, at: near }): Element[] => {
-      if (value.kind !== "object") return [{ value, when, at: near }];
-      if (value.cells.has("graphId")) return [];
-      const place = value.at ?? near;
-      const agent = setting(m, value, "runnable") ?? m.under(when, () => subAgentFrom(call, value, place, defaults));
-      const name = textOf(setting(m, value, "name")) ?? nameAround(place);
-      return [{ value: delegation(name, near, agent, WITHHELD), when }];
-    },
-  );
-  return { name: "subAgentMiddleware", at, when: [], hooks: {}, tools: tools.length > 0 ? m.list(tools) : undefined };
+  return delegating(call, {
+    name: "subAgentMiddleware",
+    specs: specsOf(call).filter((spec) => !isRemote(spec)),
+    withheld: WITHHELD,
+    graphOptions: ["runnable"],
+    make: (spec, at) => subAgentFrom(call, spec, at, defaults),
+  });
 }
 
 function deepAgent(call: Call): Value {
@@ -112,8 +110,7 @@ function deepAgent(call: Call): Value {
   ];
   const stackOf = (spec: Call, own: Middleware[]): Middleware[] =>
     stack(builtIn(spec, [FILESYSTEM, SUMMARIZATION, PATCH]), own, builtIn(spec, tail(spec)));
-  const specs = itemsIn(m, option(call, "subagents") ?? UNDEFINED, at);
-  const hasRemote = specs.some(({ value }) => value.kind === "object" && value.cells.has("graphId"));
+  const hasRemote = specsOf(call).some(isRemote);
   const head = [
     ...builtIn(call, [NOTIFIER, FILESYSTEM]),
     subAgents(call, { tools, stackOf }),

@@ -1,9 +1,8 @@
-import { entry, sharedBy } from "../../../collections/table.ts";
-import type { Compiled } from "../../../langgraph/builder.ts";
-import { CallerRun, type GraphUse, useGraph } from "../../../langgraph/caller-run.ts";
+import { sharedBy } from "../../../collections/table.ts";
+import { type GraphUse, methodsOfGraph } from "../../../langgraph/caller-run.ts";
 import { openPart, setting } from "../../../values/objects.ts";
 import type { GraphMember } from "../../../values/tracing.ts";
-import type { Call, Option, Value } from "../../../values/values.ts";
+import type { Call, Option } from "../../../values/values.ts";
 
 function running({ m, args: [input, config] }: Call, gives: GraphUse["gives"]): GraphUse {
   const isOpen = ({ value }: Option): boolean => value.kind !== "object" || openPart(m, value) !== undefined;
@@ -30,7 +29,4 @@ export const GRAPH_MEMBERS: Record<string, GraphMember> = {
   checkpointer: "saver",
 };
 
-export function graphMethod(graph: Compiled, name: string, call: Call): Value | undefined {
-  const use = call.m.run instanceof CallerRun ? entry(USES, name) : undefined;
-  return use && useGraph(graph, call, use(call));
-}
+export const graphMethod = methodsOfGraph(USES);

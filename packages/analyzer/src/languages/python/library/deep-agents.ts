@@ -1,9 +1,8 @@
 import { merged } from "../../../collections/copies.ts";
 import { type Functions, sharedBy } from "../../../collections/table.ts";
-import { nameAround } from "../../../ir/names.ts";
 import type { Place } from "../../../ir/places.ts";
 import type { ChannelFacts } from "../../../langgraph/channels.ts";
-import { delegation } from "../../../langgraph/deep-agents.ts";
+import { delegating } from "../../../langgraph/deep-agents.ts";
 import {
   KnownMiddleware,
   libraryMiddleware,
@@ -13,7 +12,7 @@ import {
 import { itemsIn, type Listed } from "../../../langgraph/tools.ts";
 import { callOf } from "../../../values/arguments.ts";
 import { objectOf, setting } from "../../../values/objects.ts";
-import { type Call, type Element, type ObjectValue, textOf, UNDEFINED, type Value } from "../../../values/values.ts";
+import { type Call, type ObjectValue, UNDEFINED, type Value } from "../../../values/values.ts";
 import { option } from "../builtins/arguments.ts";
 import { dictFrom } from "../builtins/dicts.ts";
 import { agentSchemas, agentWith } from "./agents.ts";
@@ -88,27 +87,22 @@ function specsOf(call: Call): Listed[] {
 
 const isRemote = ({ value }: Listed): boolean => value.kind === "object" && value.cells.has("graph_id");
 
-/** The general-purpose sub-agent is left out: what it shares with its parent is merged when it comes back. */
 function subAgents(call: Call, withheld: string[], isDeep: boolean): Middleware {
-  const { m, at } = call;
-  const tools = specsOf(call)
-    .filter((spec) => !isRemote(spec))
-    .map(({ value, when, at: near }): Element => {
-      if (value.kind !== "object") return { value, when, at: near };
-      const place = value.at ?? near;
-      const agent =
-        setting(m, value, "runnable", "graph") ?? m.under(when, () => subAgentFrom(call, value, place, isDeep));
-      return { value: delegation(textOf(setting(m, value, "name")) ?? nameAround(place), near, agent, withheld), when };
-    });
-  return { name: "SubAgentMiddleware", at, when: [], hooks: {}, tools: tools.length > 0 ? m.list(tools) : undefined };
+  return delegating(call, {
+    name: "SubAgentMiddleware",
+    specs: specsOf(call).filter((spec) => !isRemote(spec)),
+    withheld,
+    graphOptions: ["runnable", "graph"],
+    make: (spec, at) => subAgentFrom(call, spec, at, isDeep),
+  });
 }
 
 function deepAgent(call: Call): Value {
   const remote = specsOf(call).some(isRemote) ? [libraryMiddleware(call, ASYNC_SUB_AGENTS).middleware] : [];
   const stack = [...stackOf(call, call), ...remote];
   const hidden = (agentSchemas(call, stack).state.keys ?? []).filter(({ facts }) => facts.omittedFrom?.length === 2);
-  const delegating = subAgents(call, [...WITHHELD, ...hidden.map(({ name }) => name)], true);
-  return compiledBy(agentWith(call, option(call, 1, "tools"), [delegating, ...stack]), call);
+  const tasks = subAgents(call, [...WITHHELD, ...hidden.map(({ name }) => name)], true);
+  return compiledBy(agentWith(call, option(call, 1, "tools"), [tasks, ...stack]), call);
 }
 
 export const DEEP_AGENTS: Functions = {

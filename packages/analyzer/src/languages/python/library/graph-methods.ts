@@ -1,10 +1,9 @@
-import { entry, sharedBy } from "../../../collections/table.ts";
-import type { Compiled } from "../../../langgraph/builder.ts";
-import { CallerRun, type GraphUse, useGraph } from "../../../langgraph/caller-run.ts";
+import { sharedBy } from "../../../collections/table.ts";
+import { type GraphUse, methodsOfGraph } from "../../../langgraph/caller-run.ts";
 import { isFalse } from "../../../langgraph/settings.ts";
 import { openPart } from "../../../values/objects.ts";
 import type { GraphMember } from "../../../values/tracing.ts";
-import type { Call, Value } from "../../../values/values.ts";
+import type { Call } from "../../../values/values.ts";
 import { option, passed } from "../builtins/arguments.ts";
 
 function running(call: Call, gives: GraphUse["gives"]): GraphUse {
@@ -44,7 +43,4 @@ export const GRAPH_MEMBERS: Record<string, GraphMember> = {
   checkpointer: "saver",
 };
 
-export function graphMethod(graph: Compiled, name: string, call: Call): Value | undefined {
-  const use = call.m.run instanceof CallerRun ? entry(USES, name) : undefined;
-  return use && useGraph(graph, call, use(call));
-}
+export const graphMethod = methodsOfGraph(USES);
