@@ -88,7 +88,7 @@ export class WiringReader {
     for (const call of ordered) m.within({ path: call.path, run: undefined }, () => this.read(call));
     nameParts(this.nodes);
     allowForSerialCalls(this.nodes, this.modelFiles);
-    allowForPayloads(this.nodes, this.routers);
+    allowForPayloads(this.nodes, this.routers, this.view.keys);
   }
 
   private read(call: Wiring): void {

@@ -17,6 +17,7 @@ import type {
 } from "../model.ts";
 import { allKeys, inputOf, keysOf, outputOf, viewOf } from "../schemas.ts";
 import { hostOf } from "../steps/parts.ts";
+import type { Step } from "../steps/search.ts";
 import { stepsOf, tasksOf } from "../steps/steps.ts";
 import type { Steps } from "../steps/steps.ts";
 import { cross, handedBack } from "../wall.ts";
@@ -39,6 +40,13 @@ export interface Wall {
   comesOut: string[];
   staysPrivate: string[];
   dropped: string[];
+}
+
+/** One run of a node. A question that names none is about any. */
+export interface Turn {
+  step: Step;
+  /** It is given a `Send`'s payload, and not the state. */
+  isSent: boolean;
 }
 
 export type SendRoute = Route & { send: { payload: Payload } };
@@ -166,7 +174,13 @@ export class Contract {
   }
 
   /** Whether a node can find any value under a key. */
-  isGiven(node: GraphNode, key: string): boolean {
+  isGiven(node: GraphNode, key: string, turn?: Turn): boolean {
+    if (turn?.isSent) return this.isSent(node, key) && this.isGiven(node, key);
+    if (turn)
+      return (
+        keysOf(viewOf(this.graph, node)).has(key) &&
+        (this.isFilledIn(node, key) || this.mayHoldIn(turn.step, node, key))
+      );
     if (this.sentEntries(node, key).some((entry) => entry.via === "property")) return true;
     return this.sees(node, key) && (this.isFilledIn(node, key) || this.mayHold(node, key));
   }
@@ -184,6 +198,17 @@ export class Contract {
   /** Whether a key can hold more than its default when a node starts, the caller's input included. */
   mayHold(node: GraphNode, key: string): boolean {
     return this.writtenBefore(node, key).length > 0 || this.arrives(key);
+  }
+
+  private mayHoldIn(step: Step, node: GraphNode, key: string): boolean {
+    if (!this.steps.closed || this.isKeptBetweenRuns(key) || this.arrives(key)) return this.mayHold(node, key);
+    const outcomes = (): Set<Outcome> => new Set(this.writers(key).map(({ outcome }) => outcome));
+    return this.once(`after ${key}`, () => this.steps.after(outcomes())).has(step);
+  }
+
+  /** A thread keeps its values between runs; a subgraph starts afresh. */
+  private isKeptBetweenRuns(key: string): boolean {
+    return this.graph.checkpointer === "present" && this.keys.get(key)?.lifetime === "stored";
   }
 
   /** Whether a caller, a node, a loop or a checkpointer can have put content into a key before a node starts. */
@@ -204,16 +229,16 @@ export class Contract {
     );
   }
 
-  /** The writes of a node that take effect: a key that is merely passed along is written only if it holds a value. */
   effectsOf(node: GraphNode): NodeWrite[] {
-    return remember(this.effectiveWrites, node, () =>
-      listedWrites(node).filter(({ write }) => {
-        if (this.keys.get(write.key)?.isManaged) return false;
-        if (write.via === "property" || this.brings(write)) return true;
-        const call = callBehind(write);
-        return call ? this.holdsAfter(node, call, write.key) : this.isGiven(node, write.key);
-      }),
-    );
+    return remember(this.effectiveWrites, node, () => listedWrites(node).filter((one) => this.takesEffect(one)));
+  }
+
+  /** A key that is merely passed along is written only if it holds a value. */
+  takesEffect({ node, write }: NodeWrite, turn?: Turn): boolean {
+    if (this.keys.get(write.key)?.isManaged) return false;
+    if (write.via === "property" || this.brings(write)) return true;
+    const call = callBehind(write);
+    return call ? this.holdsAfter(node, call, write.key, turn) : this.isGiven(node, write.key, turn);
   }
 
   writesOf(node: GraphNode): Write[] {
@@ -252,18 +277,18 @@ export class Contract {
     return keysOf(inputOf(call.graph)).has(key) ? call.input.entries.filter((entry) => entry.key === key) : [];
   }
 
-  private goesIn(node: GraphNode, call: SubgraphCall, key: string): boolean {
+  private goesIn(node: GraphNode, call: SubgraphCall, key: string, turn?: Turn): boolean {
     if (!keysOf(inputOf(call.graph)).has(key)) return false;
-    if (call.mounted) return this.isGiven(node, key);
-    return this.entriesInto(call, key).some((entry) => entry.via !== "whole-state" || this.isGiven(node, key));
+    if (call.mounted) return this.isGiven(node, key, turn);
+    return this.entriesInto(call, key).some((entry) => entry.via !== "whole-state" || this.isGiven(node, key, turn));
   }
 
-  private holdsAfter(node: GraphNode, call: SubgraphCall, key: string): boolean {
+  private holdsAfter(node: GraphNode, call: SubgraphCall, key: string, turn?: Turn): boolean {
     const child = this.contracts.of(call.graph);
-    if (child.writers(key).length > 0 || this.goesIn(node, call, key)) return true;
+    if (child.writers(key).length > 0 || this.goesIn(node, call, key, turn)) return true;
     // A run that writes no output key has no result at all, not even defaults.
     const isWritten = (name: string): boolean =>
-      this.goesIn(node, call, name) || call.graph.nodes.flatMap(listedWrites).some(({ write }) => write.key === name);
+      this.goesIn(node, call, name, turn) || child.ownWritesOf(name).length > 0;
     return (
       child.fillsItself(key) && (!child.writesKnown || outputOf(call.graph).keys.some(({ name }) => isWritten(name)))
     );
@@ -276,9 +301,24 @@ export class Contract {
     const startsUndefined = this.graph.state.style === "state-schema" && key?.type.optional === true && !key.reducer;
     const isStored = key?.hasDefault && !key.isManaged && (key.reducer || this.dialect.storesPlainDefaults);
     if (!key || isStored || startsUndefined) return key !== undefined;
-    return this.once(`handed back ${name}`, () =>
-      this.graph.nodes.flatMap(listedWrites).some(({ write }) => write.key === name && this.handsBackDefault(write)),
-    );
+    return this.ownWritesOf(name).some((write) => this.handsBackDefault(write));
+  }
+
+  /** The writes of a key that take effect even where it is given no value. */
+  private ownWritesOf(key: string): Write[] {
+    const all = this.once("own writes", () => {
+      const isOwn = ({ node, write }: NodeWrite): boolean =>
+        write.via === "property" ||
+        this.brings(write) ||
+        this.handsBackDefault(write) ||
+        (write.via === "whole-state" && this.isFilledIn(node, write.key));
+      const effects = this.graph.nodes.flatMap((node) => this.effectsOf(node)).filter(isOwn);
+      return groupBy(
+        effects.map(({ write }) => write),
+        (write) => write.key,
+      );
+    });
+    return all.get(key) ?? [];
   }
 
   handsBackDefault(write: Write): boolean {
@@ -299,8 +339,7 @@ export class Contract {
 
   private writtenBefore(node: GraphNode, key: string): NodeWrite[] {
     const writers = this.writers(key);
-    // A thread keeps its values between runs; a subgraph starts afresh.
-    if (this.graph.checkpointer === "present" && this.keys.get(key)?.lifetime === "stored") return writers;
+    if (this.isKeptBetweenRuns(key)) return writers;
     if (this.sendsTo(node).length === 0 || this.isSent(node, key) || !this.receivesState(node))
       return writers.filter((writer) => this.steps.precedes(writer.node, node));
     // No Send carries the key, so only the tasks that an edge starts can find it.

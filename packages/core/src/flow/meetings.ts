@@ -3,7 +3,7 @@ import { compatible } from "../conditions.ts";
 import type { Condition, StateKey } from "../model.ts";
 import type { Step, Task } from "../steps/search.ts";
 import { tasksOf } from "../steps/steps.ts";
-import type { Contract, NodeWrite } from "./contract.ts";
+import type { Contract, NodeWrite, Turn } from "./contract.ts";
 
 /** Two writes to one key in one step. They are the same write where several `Send`s start one node. */
 export interface Meeting {
@@ -35,30 +35,43 @@ function isOfTwoCalls(first: NodeWrite, second: NodeWrite): boolean {
   );
 }
 
+/** The runs that a task stands for. Two of a kind stand for any more. */
+function turnsOf({ several, byEdge, severalSent }: Task, step: Step): Turn[] {
+  const first = { step, isSent: !byEdge };
+  if (!several) return [first];
+  // An error handler runs once for each task that fails.
+  if (severalSent === undefined || !byEdge) return [first, { ...first }];
+  return [first, ...Array.from({ length: severalSent ? 2 : 1 }, () => ({ step, isSent: true }))];
+}
+
 function canMeet(
   contract: Contract,
   first: NodeWrite,
   second: NodeWrite,
+  step: Step,
   tasks: Map<NodeWrite["node"], Task>,
 ): boolean {
   const [one, other] = [tasks.get(first.node)!, tasks.get(second.node)!];
   if (isInPlaceOf(one, other) || isInPlaceOf(other, one)) return false;
-  // A task passes along only what it was given, and one that a Send starts has just its payload.
-  const isInSends = ({ node, write }: NodeWrite): boolean =>
-    write.via === "property" ||
-    contract.brings(write) ||
-    contract.handsBackDefault(write) ||
-    contract.isSent(node, write.key);
-  if ((!one.byEdge && !isInSends(first)) || (!other.byEdge && !isInSends(second))) return false;
-  if (isOfTwoCalls(first, second))
-    return one.several || first.node.part?.repeats === true || second.node.part?.repeats === true;
-  if (one === other) {
-    if (one.several && (isInSends(first) || isInSends(second))) return true;
-    if (first.outcome !== second.outcome || first.write.update === second.write.update) return false;
-  }
-  // Tasks with payloads of their own test different values, so their conditions say nothing about each other.
-  if (one !== other && !(one.byEdge && other.byEdge)) return true;
-  return compatible(conditionsOf(first), conditionsOf(second));
+  const isByModel = isOfTwoCalls(first, second);
+  if (isByModel && !one.several && !first.node.part?.repeats && !second.node.part?.repeats) return false;
+  const isOneResult = first.outcome === second.outcome && first.write.update !== second.write.update;
+  if (one === other && !isByModel && !one.several && !isOneResult) return false;
+
+  const agree = (): boolean => compatible(conditionsOf(first), conditionsOf(second));
+  const meet = (turn: Turn, rival: Turn): boolean => {
+    if (isByModel) return true;
+    if (one === other) return turn !== rival || (isOneResult && agree());
+    // Tasks with payloads of their own test different values, so their conditions say nothing about each other.
+    return turn.isSent || rival.isSent || agree();
+  };
+  const turns = turnsOf(one, step);
+  const rivals = one === other ? turns : turnsOf(other, step);
+  return turns.some((turn) =>
+    rivals.some(
+      (rival) => meet(turn, rival) && contract.takesEffect(first, turn) && contract.takesEffect(second, rival),
+    ),
+  );
 }
 
 /** For each write that `counts` and can meet another, the first write that it meets and `clashes` with. */
@@ -85,7 +98,8 @@ export function meetings(
       writes.forEach((second, index) => {
         if (found.has(second)) return;
         const first = writes.find(
-          (other, position) => position <= index && canMeet(contract, other, second, tasks) && clashes(other, second),
+          (other, position) =>
+            position <= index && clashes(other, second) && canMeet(contract, other, second, step, tasks),
         );
         if (!first) return;
         const isByModel = isOfTwoCalls(first, second);

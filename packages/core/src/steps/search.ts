@@ -15,6 +15,8 @@ export interface Task {
   several: boolean;
   /** One of them is given the graph's state, rather than a `Send` payload. */
   byEdge: boolean;
+  /** Two or more of them are started by `Send`s. */
+  severalSent?: boolean;
   /** For an error handler, the nodes of the step that it can take over from. */
   replaces?: GraphNode[];
 }
@@ -113,15 +115,15 @@ function searchVariant(graph: Graph, scenario: Condition[], search: Search, budg
   const steps = new Map<string, Step>();
   const stepOf = (tasks: Task[], waiting: Waiting, previous?: Step): Step => {
     const key = JSON.stringify([
-      tasks.map(({ node, several, byEdge }) => [node.name, several, byEdge]),
+      tasks.map(({ node, several, byEdge, severalSent }) => [node.name, several, byEdge, severalSent]),
       [...waiting.joins].map(([index, sources]) => `${index} ${[...sources].sort().join()}`).sort(),
       [...waiting.deferred].sort(),
     ]);
     return remember(steps, key, () => ({
       tasks,
       handlers: handlersOf(tasks),
-      parts: tasks.flatMap(({ node: host, several, byEdge }) =>
-        partsOf(graph, host).map((node) => ({ node, several, byEdge: byEdge && !node.part!.input })),
+      parts: tasks.flatMap((task) =>
+        partsOf(graph, task.node).map((node) => ({ ...task, node, byEdge: task.byEdge && !node.part!.input })),
       ),
       transitions: [],
       complete: tasks.length === 0,
@@ -147,11 +149,14 @@ function searchVariant(graph: Graph, scenario: Condition[], search: Search, budg
     const { next, waiting, firedJoins } = advance(wiring, from?.waiting ?? NOTHING_WAITING, finished);
     for (const index of firedJoins) search.firedJoins.add(joins[index]!);
 
-    const tasks = new Map(next.map((name) => [name, { node: nodes.get(name)!, several: false, byEdge: true }]));
+    const tasks = new Map<string, Task>(
+      next.map((name) => [name, { node: nodes.get(name)!, several: false, byEdge: true }]),
+    );
     for (const { target, send } of sends) {
       const earlier = tasks.get(target);
       const several = earlier !== undefined || send!.many;
-      tasks.set(target, { node: nodes.get(target)!, several, byEdge: earlier?.byEdge ?? false });
+      const severalSent = earlier?.severalSent !== undefined || send!.many;
+      tasks.set(target, { node: nodes.get(target)!, several, byEdge: earlier?.byEdge ?? false, severalSent });
     }
     const ordered = [...tasks.values()].sort((one, other) => compareText(one.node.name, other.node.name));
     return stepOf(ordered, waiting, from);

@@ -81,6 +81,17 @@ export class Steps {
     return (this.ranBefore(steps) & (this.bits.get(node) ?? 0n)) !== 0n;
   }
 
+  /** The steps that a run can come to once one of these outcomes has been taken. */
+  after(outcomes: Set<Outcome>): Set<Step> {
+    const taken = this.forks
+      .flat()
+      .filter(({ moves }) => moves.some((move) => move.outcomes.some((one) => outcomes.has(one))));
+    return reachable(
+      taken.flatMap(({ to }) => to ?? []),
+      successors,
+    );
+  }
+
   /** The nodes that can have run when a node starts for the first time. */
   beforeFirst(node: GraphNode): Set<GraphNode> {
     const own = new Set(this.with(node));

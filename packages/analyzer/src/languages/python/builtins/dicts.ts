@@ -1,4 +1,5 @@
 import { merged } from "../../../collections/copies.ts";
+import { withoutRepeats } from "../../../collections/reading.ts";
 import { assignInto, fromEntries, propertyList } from "../../../collections/records.ts";
 import { type Functions, type Methods, sharedBy } from "../../../collections/table.ts";
 import { callValue } from "../../../evaluator/calls.ts";
@@ -27,6 +28,16 @@ import { tupleOf } from "./lists.ts";
 import { attributesOf } from "./models.ts";
 
 const factories = new WeakMap<ObjectValue, Value>();
+
+/** What `dict.fromkeys` was given, and the keys that could not be read which came of it. */
+const keySources = new WeakMap<ObjectValue, { elements: Element[]; loose: ObjectValue["loose"] }>();
+
+/** `list(dict.fromkeys(items))` is how a list loses its repeats, so the keys remain those items until the dict grows. */
+function keysOf(dict: Value, call: Call): Value {
+  const source = dict.kind === "object" && dict.cells.size + dict.rests.length === 0 ? keySources.get(dict) : undefined;
+  const keys = viewOf(call, dict, (key) => key);
+  return source && source.loose === (dict as ObjectValue).loose ? call.m.list(source.elements) : keys;
+}
 
 /** What `dict(…)` makes of its arguments. */
 export function dictFrom(call: Call): ObjectValue {
@@ -121,7 +132,7 @@ function viewOf(call: Call, dict: Value, item: (key: Value, value: Value) => Val
 }
 
 export const VIEWS: Methods<Value> = {
-  keys: (dict, call) => viewOf(call, dict, (key) => key),
+  keys: keysOf,
   values: (dict, call) => viewOf(call, dict, (_, value) => value),
   items: (dict, call) => viewOf(call, dict, (key, value) => tupleOf(call.m, [key, value])),
 };
@@ -145,11 +156,12 @@ export const DICTS: Functions = {
   ...sharedBy("builtins.dict collections.OrderedDict types.MappingProxyType", dictFrom),
   "builtins.dict.fromkeys": (call) => {
     const { m, at, args } = call;
-    const pairs = elementsOf(m, argument(call, 0), at).map((one) => ({
-      ...one,
-      value: m.listOf([one.value, args[1] ?? NONE]),
-    }));
-    return fromEntries(call, m.list(pairs));
+    const elements = elementsOf(m, argument(call, 0), at);
+    const pairs = elements.map((one) => ({ ...one, value: m.listOf([one.value, args[1] ?? NONE]) }));
+    const dict = fromEntries(call, m.list(pairs));
+    if (dict.loose && elements.every(({ many }) => many))
+      keySources.set(dict, { elements: withoutRepeats(elements), loose: dict.loose });
+    return dict;
   },
   "collections.defaultdict": (call) => {
     const dict = dictFrom(shifted(call));
