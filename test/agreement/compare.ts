@@ -51,15 +51,16 @@ const inputFor = (attempt: number): Record<string, unknown> => inputOf(hasInput(
 const isWrite = ({ event }: LedgerEntry): boolean => event === "wrote";
 const includes = (faults: Fault[], fault: Fault): boolean => faults.some((other) => nameOf(other) === nameOf(fault));
 
-/** Nested loops that fan out take thousands of tasks before the recursion limit stops them. */
+/** Each visit of a site chooses anew, so that two tasks of a node, or two runs of a subgraph, can go different ways. */
 function worldFor(attempt: number): World {
   const world = seededWorld(attempt);
-  let choices = 0;
+  const visits: string[] = [];
   return {
     ...world,
-    choose(...question) {
-      if (++choices > MOST_CHOICES) throw new Error("The run is too long.");
-      return world.choose(...question);
+    choose(site, count) {
+      // Nested loops that fan out take thousands of tasks before the recursion limit stops them.
+      if (visits.push(site) > MOST_CHOICES) throw new Error("The run is too long.");
+      return world.choose(site, count, { step: visits.filter((one) => one === site).length });
     },
   };
 }
@@ -99,11 +100,13 @@ async function search(
 
 async function verdictOn(library: Library, graph: GraphSpec, fault: Fault): Promise<keyof Comparison> {
   if ((await search(library, graph, fault)) === "shown") return "confirmed";
-  const repaired = withoutOtherFaults(graph, fault);
-  const outcome = await search(library, repaired, fault);
-  if (outcome === "not shown") return "unfounded";
-  const isShown = outcome === "shown" || (await search(library, withOpenRoutes(repaired), fault)) === "shown";
-  return isShown ? "hidden" : "unfounded";
+  for (const sparesKey of [false, true]) {
+    const repaired = withoutOtherFaults(graph, fault, sparesKey);
+    let outcome = await search(library, repaired, fault);
+    if (outcome === "not reached") outcome = await search(library, withOpenRoutes(repaired), fault);
+    if (outcome === "shown") return "hidden";
+  }
+  return "unfounded";
 }
 
 function mustBeReported(root: GraphSpec, { kind, graph, node, key, value }: Fault, attempt: number): boolean {

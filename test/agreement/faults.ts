@@ -89,12 +89,15 @@ export function shownFaults(root: GraphSpec, ledger: Pick<Ledger, "steps">): Fau
     });
 }
 
-/** An earlier fault that always throws would hide this one from every run, so the others are repaired. */
-export function withoutOtherFaults(root: GraphSpec, fault: Fault): GraphSpec {
+/**
+ * An earlier fault that always throws would hide this one from every run, so the others are repaired. A
+ * reducer changes what a subgraph hands back, so `sparesKey` gives none to the fault's key in any graph.
+ */
+export function withoutOtherFaults(root: GraphSpec, fault: Fault, sparesKey: boolean): GraphSpec {
   const copy = structuredClone(root);
   for (const graph of graphsOf(copy)) {
     const isAtFault = (key: string): boolean =>
-      fault.kind === "collision" && graph.name === fault.graph && key === fault.key;
+      key === fault.key && (sparesKey || (fault.kind === "collision" && graph.name === fault.graph));
     for (const key of graph.keys) if (!isAtFault(key.name)) key.reducer ??= "latest";
     // Generated code edits a value only if there is one; a key that nothing fills is a fault of its own.
     if (fault.kind === "mutation") for (const key of graph.keys) key.hasDefault = true;
@@ -102,7 +105,10 @@ export function withoutOtherFaults(root: GraphSpec, fault: Fault): GraphSpec {
     const writes = graph.nodes
       .flatMap(({ action }) => (action.kind === "code" ? action.outcomes : []))
       .flatMap((it) => it.writes);
-    for (const write of writes) if (write.value === "overwrite" && write.key !== fault.key) write.value = "fresh";
+    // An Overwrite discards the other writes of its step, an echo among them, and is reported as a lost write.
+    const keepsOverwrite = (key: string): boolean =>
+      key === fault.key && !(fault.kind === "echo" && graph.name === fault.graph);
+    for (const write of writes) if (write.value === "overwrite" && !keepsOverwrite(write.key)) write.value = "fresh";
   }
   const action = nodeNamed(copy, fault.node)?.action;
   if (fault.kind === "unknown key" && action?.kind === "wrapper" && action.picks) addWriter(action.graph, action.picks);

@@ -67,12 +67,12 @@ def marked_update(update, node):
 
 
 def choose(site, count, config):
-    """The same choice as `seededWorld` makes."""
-    run.choices += 1
-    if run.choices > MOST_CHOICES:
+    """The same choice as `worldFor` makes."""
+    run.visits.append(site)
+    if len(run.visits) > MOST_CHOICES:
         raise RuntimeError("The run is too long.")
     hashed = 7
-    for letter in f"{run.seed} {site} {config['metadata']['langgraph_step']}.":
+    for letter in f"{run.seed} {site} {run.visits.count(site)}.":
         hashed = (hashed ^ ord(letter)) * 0x9E3779B1 % 2**32
     return (hashed >> 12) % count
 
@@ -165,7 +165,7 @@ def load(source, names):
 
 def events_of(source, graphs, input, seed, jobs):
     graph = load(source, tuple(graphs))
-    vars(run).update(events=[], graphs=[], choices=0, invocations=0, seed=seed, jobs=jobs)
+    vars(run).update(events=[], graphs=[], visits=[], invocations=0, seed=seed, jobs=jobs)
     try:
         # One task at a time, so that an edit is laid at the door of the task that made it.
         graph.invoke(marked_update(input, None), {"recursion_limit": 10, "max_concurrency": 1})
