@@ -55,6 +55,15 @@ describe("--fix", () => {
     expect((await open({ "graph.py": graphWith(before, work) })).fixed).toEqual([graphWith(after, work)]);
   });
 
+  test.each(["work", '("work", work)', '("first", lambda s: {}), work'])("a node of a sequence: %s", async (items) => {
+    const inSequence = (code) =>
+      graphWith(code)
+        .replace('add_node("work", work)', `add_sequence([${items}])`)
+        .replace("graph =", items.includes("first") ? 'builder.add_edge(START, "first")\ngraph =' : "$&");
+    expect(inSequence(DOUBLING)).toContain("add_sequence");
+    expect((await open({ "graph.py": inSequence(DOUBLING) })).fixed).toEqual([inSequence(SOUND)]);
+  });
+
   test("an imported node, in a file with a byte order mark and CRLF", () => {
     const saved = (code) => `\uFEFF${code.replaceAll("\n", "\r\n")}`;
     const user = workspace({
@@ -126,5 +135,16 @@ describe("a schema's choices leave nothing to find", () => {
     expect(fixed).toEqual([]);
     expect(text).toContain(expected);
     expect(await verdictOn({ "graph.py": text })).toEqual([]);
+  });
+
+  test.each([
+    ["TypedDict  # noqa", "Annotated, TypedDict  # noqa"],
+    ["TYPE_CHECKING, Any, TypedDict as TypedDict", "TYPE_CHECKING, Annotated, Any, TypedDict as TypedDict"],
+    ["(\n    Any,\n    TypedDict,\n)", "(\n    Annotated,\n    Any,\n    TypedDict,\n)"],
+    ["(\n    TypedDict,  # )\n)", "Annotated\nfrom typing import (\n    TypedDict,  # )\n)"],
+  ])("a name joins the import of %j where it can", async (before, after) => {
+    const code = `${PLAIN}${returning('{"log": ["a"]}')}${wiring().replace("graph =", SECOND)}`;
+    const { offered, after: edited } = await open({ "graph.py": code.replace("TypedDict", before) });
+    expect(edited(offered[0].edits).split("\nfrom langgraph")[0]).toBe(`import operator\nfrom typing import ${after}`);
   });
 });

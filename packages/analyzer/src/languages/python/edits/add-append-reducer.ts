@@ -20,7 +20,7 @@ function partsOf(type: Expression): { name?: string; inner?: Expression } {
 function adder(at: Place): Usable | undefined {
   const [add, operator] = [importedAs(at, /^operator:add$/), importedAs(at, /^operator$/)];
   if (add) return { name: add, edits: [] };
-  const module = operator ? { name: operator, edits: [] } : importing(at, "operator", "import operator");
+  const module = operator ? { name: operator, edits: [] } : importing(at, "operator");
   return module && { ...module, name: `${module.name}.add` };
 }
 

@@ -32,13 +32,28 @@ export function importedAs(at: Place, specifier: RegExp): string | undefined {
   return found?.[0];
 }
 
-/** Adds a line before the first import, unless the file has something else of that name. */
-export function importing(at: Place, name: string, line: string): Usable | undefined {
+/** Puts a name among those that a statement already takes from a module, in order where they are in order. */
+function joining(at: Place, module: string, name: string): Edit | undefined {
+  const start = new RegExp(String.raw`(?<=^\uFEFF?from +${module} +import +)(\([^)#]+\)|\w[\w ,]*(?=[#\r\n]))`, "gm");
+  const list = at.file.text.matchAll(start).find(({ index }) => index < at.start && !isInText(at, index));
+  if (!list) return undefined;
+  const items = list[0].matchAll(/\w+( +as +\w+)?/g).toArray();
+  const separator = `,${/^\((\r?\n[ \t]*)/.exec(list[0])?.[1] ?? " "}`;
+  // Import sorters put constants first.
+  const next = items.find(([item]) => item > name && !/^[A-Z_]{2,}\b/.test(item));
+  const offset = list.index + (next?.index ?? items.at(-1)!.index + items.at(-1)![0].length);
+  return splice(at, offset, offset, next ? name + separator : separator + name);
+}
+
+/** Imports a module, or a name from one, unless the file has something else of that name. */
+export function importing(at: Place, name: string, module?: string): Usable | undefined {
   const { file } = at;
   const isTaken = occurrencesOf(name, wholeOf(file)).some((word) => nodesAround(word)[0]?.kind === "name");
   const first = file.text.matchAll(/^(?:import|from) +(?!__future__\b)/gm).find(({ index }) => !isInText(at, index));
   if (isTaken || !first || first.index > at.start) return undefined;
-  return { name, edits: [splice(at, first.index, first.index, line + lineEndIn(at))] };
+  const line = `${module ? `from ${module} ` : ""}import ${name}${lineEndIn(at)}`;
+  const joined = module === undefined ? undefined : joining(at, module, name);
+  return { name, edits: [joined ?? splice(at, first.index, first.index, line)] };
 }
 
 function isInText({ file }: Place, offset: number): boolean {
@@ -49,5 +64,5 @@ function isInText({ file }: Place, offset: number): boolean {
 export function fromTyping(at: Place, name: "Annotated" | "Any" | "NotRequired"): Usable | undefined {
   const known = importedAs(at, new RegExp(`^typing(_extensions)?:${name}(\\||$)`));
   const module = name === "NotRequired" ? "typing_extensions" : "typing";
-  return known ? { name: known, edits: [] } : importing(at, name, `from ${module} import ${name}`);
+  return known ? { name: known, edits: [] } : importing(at, name, module);
 }

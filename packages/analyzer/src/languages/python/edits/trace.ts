@@ -1,13 +1,5 @@
 import { type GraphNode, remember } from "@contract-check/core";
-import {
-  type CallLink,
-  type Chain,
-  type FunctionNode,
-  lastName,
-  type Link,
-  type Node,
-  ofKind,
-} from "../../../ir/nodes.ts";
+import { type Chain, type FunctionNode, lastName, type Link, type Node, ofKind } from "../../../ir/nodes.ts";
 import { locateCall } from "../../../ir/places.ts";
 import { ancestorsOf } from "../../../ir/walk.ts";
 import type { Trace } from "../../../remedies/trace.ts";
@@ -28,14 +20,18 @@ function commandAround([entry, call, chain]: Node[]): Chain | undefined {
     : undefined;
 }
 
-/** The builder's call that takes a node as an action: as an argument, or in the list of a sequence. */
-function addingCall(ancestors: Node[]): CallLink | undefined {
+/** What adds a value to a builder as an action: a call, or an item in the list of a sequence. */
+function additionOf(node: Node, ancestors: Node[]): Node | undefined {
   const call = ofKind(
     ancestors.find(({ kind }) => !/^(list|unary|entry)$/.test(kind)),
     "call",
   );
+  if (call?.name === "add_sequence") {
+    const path = [node, ...ancestors.slice(0, ancestors.indexOf(call))];
+    return path[path.findLastIndex(({ kind }) => kind === "list") - 1] ?? call;
+  }
   const isAction = ancestors[0] === call || ofKind(ancestors[0], "entry")?.key === "action";
-  return call?.name === "add_sequence" || (call?.name === "add_node" && isAction) ? call : undefined;
+  return call?.name === "add_node" && isAction ? call : undefined;
 }
 
 /** Tests can run one node of a compiled graph, as `graph.nodes["name"].invoke(state)`. */
@@ -67,7 +63,7 @@ class Tracer {
       return !returner.isGenerator && returner.role !== "getter" && this.follow(returner, level + 1);
     }
     if (level < ACTION) return false;
-    const adding = level === ACTION ? addingCall(ancestors) : undefined;
+    const adding = level === ACTION ? additionOf(node, ancestors) : undefined;
     if (adding) return this.added(adding);
     switch (parent.kind) {
       case "chain":
@@ -95,8 +91,8 @@ class Tracer {
     return this.follow(chain, level);
   }
 
-  private added(call: CallLink): boolean {
-    const added = nodesAddedAt(locateCall(call), this.codebase);
+  private added(addition: Node): boolean {
+    const added = nodesAddedAt(locateCall(addition), this.codebase);
     if (added.length === 0) this.trace.reach = "unseen";
     for (const { node } of added) this.trace.nodes.add(node);
     return !added.some(({ node }) => isPickedOut(node, this.codebase));
