@@ -1,6 +1,10 @@
 import { inspect } from "node:util";
-import { dialectOf, type Graph } from "@contract-check/core";
+import { dialectOf, type Graph, ROOT_KEY } from "@contract-check/core";
 import type { LedgerStep } from "@contract-check/runtime";
+
+export function keyInWords(key: string): string {
+  return key === ROOT_KEY ? "state" : key;
+}
 
 /** The same steps, with constants such as `null` and `true` printed as the graph's language writes them. */
 export function inWordsOf(graph: Graph, steps: LedgerStep[]): LedgerStep[] {
@@ -15,6 +19,7 @@ export function inWordsOf(graph: Graph, steps: LedgerStep[]): LedgerStep[] {
     ...step,
     entries: step.entries.map((entry) => ({
       ...entry,
+      key: keyInWords(entry.key),
       ...("value" in entry && { value: spelt(entry.value) }),
       ...("after" in entry && { after: spelt(entry.after) }),
     })),

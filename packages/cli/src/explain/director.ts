@@ -1,4 +1,5 @@
 import { END, type Finding, type Graph, type GraphNode } from "@contract-check/core";
+import { keyInWords } from "./constants.ts";
 import type { Director, Option } from "./stand-in.ts";
 
 const MOST_TASKS = 3000;
@@ -46,7 +47,7 @@ export class PathDirector implements Director {
   }
 
   label(key: string, writer: string): string {
-    const label = `${key} from ${writer}`;
+    const label = `${keyInWords(key)} from ${writer}`;
     const count = (this.labels.get(label) ?? 0) + 1;
     this.labels.set(label, count);
     return count > 1 ? `<${label} #${count}>` : `<${label}>`;

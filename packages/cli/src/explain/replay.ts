@@ -9,6 +9,7 @@ import {
   type Variant,
 } from "@contract-check/core";
 import { run, RunError, type LedgerEntry, type LedgerStep, type State } from "@contract-check/runtime";
+import { keyInWords } from "./constants.ts";
 import { PathDirector } from "./director.ts";
 import { formOf, itemsOf, placeholder } from "./placeholders.ts";
 import { StandIn } from "./stand-in.ts";
@@ -110,7 +111,7 @@ function inputFor({ graph, keys }: Finding): State {
   return Object.fromEntries(
     given.map(({ name }) => [
       name,
-      placeholder(formOf(graph, name, allKeys(graph).get(name)), [`<${name} from the caller>`]),
+      placeholder(formOf(graph, name, allKeys(graph).get(name)), [`<${keyInWords(name)} from the caller>`]),
     ]),
   );
 }
@@ -143,7 +144,7 @@ function upToFault(finding: Finding, steps: LedgerStep[]): Replay | undefined {
   }));
   if (rule === "message-leak") return leakIn(shown, finding);
   const verdict = variant ? VARIANT_VERDICTS[variant] : VERDICTS[rule];
-  return { steps: shown, verdict: verdict?.(keys.join(", "), node) };
+  return { steps: shown, verdict: verdict?.(keys.map(keyInWords).join(", "), node) };
 }
 
 /** A finding's keys, and the names that their content has inside a subgraph. */

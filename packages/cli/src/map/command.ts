@@ -12,6 +12,7 @@ import { markdown } from "./markdown.ts";
 import { narrowToGraphs, narrowToKeys } from "./narrow.ts";
 import { listedGraphs } from "./outline.ts";
 import { type Screen, text } from "./text.ts";
+import { withRootInWords } from "./wording.ts";
 
 const USAGE = `Usage: contract-check map [options] [paths...]
 
@@ -79,7 +80,7 @@ export async function run(args: string[]): Promise<ExitStatus> {
     file === undefined
       ? { paint: paintFor(process.stdout), width: process.stdout.columns || WIDTH_OF_A_FILE }
       : { paint: plain, width: WIDTH_OF_A_FILE };
-  writeOutput(await FORMATS[format](map, screen), file);
+  writeOutput(await FORMATS[format](format === "json" ? map : withRootInWords(map), screen), file);
   if (file !== undefined) {
     process.stderr.write(`Wrote the map of ${counted(listedGraphs(map).length, "graph")} to ${printable(file)}.\n`);
   }

@@ -1,5 +1,5 @@
 /** The words that the formats share. Each format passes its own way to show a name from the source. */
-import { END, type Location, START, unique } from "@contract-check/core";
+import { END, type Location, ROOT_KEY, START, unique } from "@contract-check/core";
 import { counted } from "../terminal.ts";
 import type {
   CallerUse,
@@ -23,6 +23,13 @@ export const KEY_COLUMNS = ["Key", "Reducer", "Written by", "Read by"];
 
 export function nodeName(node: string, name: Name): string {
   return node === START ? "START" : node === END ? "END" : name(node);
+}
+
+/** The key of a state that is one value has a name only inside LangGraph. */
+export function withRootInWords(map: ContractMap): ContractMap {
+  const inWords = (_: string, part: unknown): unknown => (part === ROOT_KEY ? "(whole state)" : part);
+  const hasRoot = map.graphs.some(({ keys }) => keys.some(({ name }) => name === ROOT_KEY));
+  return hasRoot ? (JSON.parse(JSON.stringify(map, inWords)) as ContractMap) : map;
 }
 
 export function lineOf({ file, line }: Location): string {

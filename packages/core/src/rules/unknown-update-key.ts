@@ -1,7 +1,7 @@
 import { isHarnessFor, isNode, isUnchanged, writesOnlyBlanks } from "../behavior.ts";
 import type { Fault, Remedy } from "../finding.ts";
 import { type Contract, listedWrites, type NodeWrite } from "../flow/contract.ts";
-import type { GraphNode, Outcome, Read, Router, Write } from "../model.ts";
+import { type GraphNode, type Outcome, type Read, ROOT_KEY, type Router, type Write } from "../model.ts";
 import { nearestName } from "../names.ts";
 import { hasAllKeys } from "../schemas.ts";
 import { inIgnoredSchema } from "./ignored-schema.ts";
@@ -120,9 +120,12 @@ export const unknownUpdateKey: Rule = {
           message: waiting
             ? `${writes}, which another graph declares and graph ${quote(graph.name)} does not. Here LangGraph drops it, and ${actor(waiting.reader)} ${waiting.read.throws ? `${words.throws} when it reads it` : `reads ${words.unset}`}.`
             : `${writes}, which the graph's state does not have, so LangGraph drops it without an error.`,
-          help: waiting
-            ? `Add ${quote(key)} to this graph's state too.`
-            : `${meant ? `Did you mean ${quote(meant)}? Otherwise add` : "Add"} ${quote(key)} to the state, or leave it out of the update.`,
+          help:
+            keys.has(ROOT_KEY) && keys.size === 1
+              ? `Declare a state that has ${quote(key)} as a key: a state that is one value takes no update from a Command.`
+              : waiting
+                ? `Add ${quote(key)} to this graph's state too.`
+                : `${meant ? `Did you mean ${quote(meant)}? Otherwise add` : "Add"} ${quote(key)} to the state, or leave it out of the update.`,
           keys: [key],
           node: node.name,
           location,
