@@ -1,6 +1,6 @@
 import { behaviorsOf, isNode, isUnderstood } from "../behavior.ts";
 import { reachable, unique } from "../collections.ts";
-import { compatible } from "../conditions.ts";
+import { compatible, scenarios } from "../conditions.ts";
 import type { Condition, GraphNode, Outcome, Router } from "../model.ts";
 import { accumulates } from "../schemas.ts";
 import type { Move } from "../steps/moves.ts";
@@ -56,6 +56,26 @@ function mayChange(contract: Contract, node: GraphNode, name: string): boolean {
       ({ mutations, readsUnknown }) =>
         mutations.some((one) => one.key === name) || (readsUnknown && !PLAIN_SHAPES.has(key.type.shape)),
     )
+  );
+}
+
+/** A test that something is missing guards against a fault, and is no way out that anyone meant. */
+function findsMissing({ equals, holds, tests }: Condition): boolean {
+  return equals === undefined ? tests !== undefined && !holds : holds && /^(nullish|null)$/.test(equals);
+}
+
+/** Whether some code of a cycle does not return at all once a key that the cycle changes has come to some value. */
+export function endsByThrowing(contract: Contract, nodes: Set<GraphNode>): boolean {
+  const changes = (key: string): boolean => nodes.values().some((node) => mayChange(contract, node, key));
+  const comesTrue = (test: Condition): boolean =>
+    !findsMissing(test) && (test.keys ?? test.involves ?? []).some(changes);
+  const behaviors = [...nodes].flatMap((node) => [node, ...contract.routersOf(node)]);
+  return behaviors.some(
+    ({ outcomes }) =>
+      outcomes.length > 0 &&
+      scenarios(outcomes).all.some(
+        (scenario) => !outcomes.some(({ when }) => compatible(when, scenario)) && comesTrue(scenario.at(-1)!),
+      ),
   );
 }
 
@@ -127,7 +147,7 @@ export function stuckCycles(contract: Contract): StuckCycle[] {
     if (!steps.precedes(node, node)) return [];
     for (const outcome of outcomes) {
       const stuck = stuckAt(contract, decider, steps.with(node), outcome);
-      if (stuck) return [stuck];
+      if (stuck && !endsByThrowing(contract, stuck.nodes)) return [stuck];
     }
     return [];
   });

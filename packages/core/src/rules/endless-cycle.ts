@@ -1,6 +1,6 @@
 import type { Fault } from "../finding.ts";
 import type { Contract } from "../flow/contract.ts";
-import { closedCycle, type StuckCycle, stuckCycles } from "../flow/cycles.ts";
+import { closedCycle, endsByThrowing, type StuckCycle, stuckCycles } from "../flow/cycles.ts";
 import { linksOf } from "../flow/links.ts";
 import type { Step } from "../steps/search.ts";
 import { nodesOf, pathOf } from "../steps/steps.ts";
@@ -25,7 +25,7 @@ function* withoutExit(contract: Contract, cycle: Step[]): Iterable<Fault> {
     graph.edges.some((edge) => edge.sources.includes(name) && names.includes(edge.target)),
   );
   const tests = routers.some((router) => router.outcomes.some((outcome) => outcome.when.length > 0));
-  if (exits.length > 0 && !isStatic && tests) return;
+  if ((exits.length > 0 && !isStatic && tests) || endsByThrowing(contract, members)) return;
   yield {
     message: `${names.length > 1 ? "Nodes" : "Node"} ${list(names)} ${names.length > 1 ? "form" : "forms"} a cycle with no way out, so a run that enters it ${words.throws}${words.recursionError}.`,
     help: `Replace an edge of the cycle, such as the one from ${quote(last.name)}, with a router that can return END.`,
