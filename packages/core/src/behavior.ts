@@ -2,6 +2,9 @@ import { isTestOf } from "./names.ts";
 import { END } from "./model.ts";
 import type { Behavior, EmptyValue, Graph, GraphNode, Location, Outcome, Router, ValueFacts, Write } from "./model.ts";
 
+/** The target of the unmapped route that stands for a router's `undefined` or `None`. */
+export const NO_ROUTE = "__nothing__";
+
 /** Every key that it can write is known. */
 export function isUnderstood(node: Behavior): boolean {
   return node.outcomes.every((outcome) => outcome.writesComplete);

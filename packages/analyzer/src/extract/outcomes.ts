@@ -1,13 +1,14 @@
-import { emptyOutcome, type Outcome, ROOT_KEY } from "@contract-check/core";
+import { emptyOutcome, NO_ROUTE, type Outcome, ROOT_KEY } from "@contract-check/core";
 import { fromEntries } from "../collections/records.ts";
 import { locateHead, type Place, type Source } from "../ir/places.ts";
 import { messageKindOf } from "../langgraph/messages.ts";
 import { COMMAND, PARENT, SEND } from "../langgraph/signals.ts";
-import { both, isCatching, toConditions } from "../values/guards.ts";
+import { both, isCatching, since, toConditions } from "../values/guards.ts";
 import { LIMITS } from "../values/limits.ts";
 import { elementsOf } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
 import { objectOf, openPart, setting } from "../values/objects.ts";
+import { isAbout } from "../values/subjects.ts";
 import { isScalar } from "../values/unknowns.ts";
 import {
   type Guard,
@@ -21,6 +22,7 @@ import {
 import type { Gaps } from "./gaps.ts";
 import type { PartReader } from "./parts.ts";
 import { type Destinations, RouteReader, type Routing } from "./routes.ts";
+import { STATE } from "./state-watch.ts";
 import { entriesOf } from "./writes.ts";
 
 export interface Context {
@@ -182,10 +184,30 @@ export function nodeOutcomes(context: Context, results: Option[], near: Place): 
   return eachResult(context, results, near, (value, at) => outcomesOf(context, value, at));
 }
 
+/**
+ * After several tests, no result may be the end of a switch or a table that the types make exhaustive, and after a test of
+ * something else than state, it may be ruled out in unseen ways.
+ */
+function withoutRoute({ m, destinations, modelFiles }: Context, at: Place, entry: Guard[]): Outcome[] {
+  const tests = since(m.path, entry).filter(({ implied }) => !implied);
+  const isMapped = destinations.isOpen || destinations.pathMap?.some(({ label }) => /^(null|undefined)$/.test(label));
+  // A model that is made to call a tool always does.
+  const isRuledOut =
+    tests.some(({ subject }) => subject.includes("tool_calls")) &&
+    modelFiles.values().some(({ text }) => /tool_?choice/i.test(text));
+  if (isMapped || isRuledOut || tests.length > 1 || !tests.every(({ subject }) => isAbout(subject, STATE))) return [];
+  return [{ ...outcomeAt(at, []), routes: [{ target: NO_ROUTE, location: locateHead(at), when: [], unmapped: true }] }];
+}
+
 export function routerOutcomes(context: Context, results: Option[], near: Place): Outcome[] {
   const reader = new RouteReader(context.m, context.destinations);
-  // No result is the end of a switch or a table that the types make exhaustive.
-  return eachResult(context, results, near, (value, at) =>
-    isNullish(value) ? [] : reader.read(value, at).map((routing) => routed(context, outcomeAt(at, []), routing)),
+  const entry = context.m.path;
+  const outcomes = eachResult(context, results, near, (value, at) =>
+    isNullish(value)
+      ? withoutRoute(context, at, entry)
+      : reader.read(value, at).map((routing) => routed(context, outcomeAt(at, []), routing)),
   );
+  // Where paths have been merged, it is not known how many tests lead to the end.
+  const isMerged = ({ when, routes }: Outcome): boolean => routes[0]?.target === NO_ROUTE && when.length === 0;
+  return outcomes.length > 1 ? outcomes.filter((outcome) => !isMerged(outcome)) : outcomes;
 }

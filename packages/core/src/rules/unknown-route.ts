@@ -1,4 +1,4 @@
-import { behaviorsOf, isHarnessFor, isNode, unknownRoutes } from "../behavior.ts";
+import { behaviorsOf, isHarnessFor, isNode, NO_ROUTE, unknownRoutes } from "../behavior.ts";
 import type { Dialect } from "../dialect.ts";
 import type { Fault } from "../finding.ts";
 import { END, type GraphNode, type Location, type Router } from "../model.ts";
@@ -21,6 +21,19 @@ function undeclaredJump(dialect: Dialect, hook: GraphNode | Router, target: stri
   };
 }
 
+function noRoute({ words }: Dialect, router: GraphNode | Router, location: Location): Fault {
+  return {
+    // The data may never take that path.
+    severity: router.outcomes.length > 1 ? "warning" : undefined,
+    message: `${sentence(actor(router))} can return ${words.unset}, which is no route, so the run ${words.throws}.`,
+    help: "Return a route on every path, and END where the branch is to stop.",
+    keys: [],
+    node: actorName(router),
+    location,
+    related: [place(`it runs as ${actor(router)}`, router.location)],
+  };
+}
+
 export const unknownRoute: Rule = {
   id: "unknown-route",
   summary: "A router, goto or Send names something that is not a node or not in the path map",
@@ -32,6 +45,10 @@ export const unknownRoute: Rule = {
       for (const { target, unmapped, send, location, isJump } of unknownRoutes(graph, behavior)) {
         if (isJump) {
           yield undeclaredJump(dialect, behavior, target, location);
+          continue;
+        }
+        if (target === NO_ROUTE) {
+          yield noRoute(dialect, behavior, location);
           continue;
         }
         if (contracts.leadsSomewhere(target, location) || isHarnessFor(graph, location)) continue;
