@@ -11,6 +11,7 @@ import {
   nodeNamed,
   reportedFaults,
   shownFaults,
+  specNameOf,
   withOpenRoutes,
   withoutOtherFaults,
   type Fault,
@@ -31,8 +32,10 @@ export interface Comparison {
 
 const ALL_KEYS = Object.keys(KEY_TYPES) as KeyName[];
 const RUNS_FOR_EVERY_GRAPH = 4;
-const MOST_ATTEMPTS = 200;
+/** Some faults take ten choices in a row, so the few that a short search does not show get a long one. */
+const ATTEMPTS = [200, 2000];
 const MOST_CHOICES = 60;
+const MOST_VISITS = 7;
 const LIMIT = { recursionLimit: 10 };
 
 /** A real LangGraph, and how a generated graph is written for it. */
@@ -58,9 +61,11 @@ function worldFor(attempt: number): World {
   return {
     ...world,
     choose(site, count) {
-      // Nested loops that fan out take thousands of tasks before the recursion limit stops them.
-      if (visits.push(site) > MOST_CHOICES) throw new Error("The run is too long.");
-      return world.choose(site, count, { step: visits.filter((one) => one === site).length });
+      visits.push(site);
+      const step = visits.filter((one) => one === site).length;
+      // Nested loops fan out to thousands of tasks, or double a list dozens of times, before the recursion limit stops them.
+      if (visits.length > MOST_CHOICES || step > MOST_VISITS) throw new Error("The run is too long.");
+      return world.choose(site, count, { step });
     },
   };
 }
@@ -79,10 +84,11 @@ async function search(
   library: Library,
   graph: GraphSpec,
   fault: Fault,
+  attempts: number,
 ): Promise<"shown" | "not shown" | "not reached"> {
   const source = printModule(graph, { dialect: "reference" });
   let timesReached = 0;
-  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+  for (let attempt = 0; attempt < attempts; attempt++) {
     const running = run(loadGraph(source, worldFor(attempt)), inputFor(attempt), LIMIT);
     const ours = await running.catch((error: RunError) => error);
     // The last steps of a failed run did not finish.
@@ -95,16 +101,28 @@ async function search(
     const isPromising = isEarly || includes(faultsIn(graph, ours.ledger), fault);
     if (isPromising && includes(await library.faultsOf(graph, inputFor(attempt), attempt), fault)) return "shown";
   }
-  return timesReached > 0 ? "not shown" : "not reached";
+  // The router of a node that always hands over to the parent never runs.
+  const leavesEarly = nodeNamed(graph, fault.reportedAt)?.action.outcomes?.every(({ toParent }) => toParent);
+  return timesReached > 0 && !(leavesEarly && fault.kind === "mutation") ? "not shown" : "not reached";
 }
 
-async function verdictOn(library: Library, graph: GraphSpec, fault: Fault): Promise<keyof Comparison> {
-  if ((await search(library, graph, fault)) === "shown") return "confirmed";
-  for (const sparesKey of [false, true]) {
-    const repaired = withoutOtherFaults(graph, fault, sparesKey);
-    let outcome = await search(library, repaired, fault);
-    if (outcome === "not reached") outcome = await search(library, withOpenRoutes(repaired), fault);
-    if (outcome === "shown") return "hidden";
+/** `endless` names the graphs that are reported for a cycle, which keeps what they write from ever coming out. */
+async function verdictOn(
+  library: Library,
+  graph: GraphSpec,
+  fault: Fault,
+  endless: string[],
+): Promise<keyof Comparison> {
+  for (const attempts of ATTEMPTS) {
+    const outcomeOn = (spec: GraphSpec) => search(library, spec, fault, attempts);
+    if ((await outcomeOn(graph)) === "shown") return "confirmed";
+    for (const sparesKey of [false, true]) {
+      const repaired = withoutOtherFaults(graph, fault, sparesKey);
+      let outcome = await outcomeOn(repaired);
+      if (outcome === "not shown" && endless.length > 0) outcome = await outcomeOn(withOpenRoutes(repaired, endless));
+      if (outcome === "not reached") outcome = await outcomeOn(withOpenRoutes(repaired));
+      if (outcome === "shown") return "hidden";
+    }
   }
   return "unfounded";
 }
@@ -136,6 +154,7 @@ export async function compare(library: Library, graph: GraphSpec, emptyFolder: s
   const findings = await findingsOf(library, graph, emptyFolder);
   const reported = findings.flatMap(reportedFaults);
   const comparison: Comparison = { missed: [], unfounded: [], confirmed: [], hidden: [] };
+  const endless = findings.filter(({ rule }) => rule === "endless-cycle").map((one) => specNameOf(one.graph));
   const shown: Fault[] = [];
   for (let attempt = 0; attempt < RUNS_FOR_EVERY_GRAPH; attempt++) {
     for (const fault of await library.faultsOf(graph, inputFor(attempt), attempt)) {
@@ -146,7 +165,7 @@ export async function compare(library: Library, graph: GraphSpec, emptyFolder: s
     }
   }
   for (const fault of findings.filter(({ severity }) => severity === "error").flatMap(reportedFaults)) {
-    comparison[includes(shown, fault) ? "confirmed" : await verdictOn(library, graph, fault)].push(fault);
+    comparison[includes(shown, fault) ? "confirmed" : await verdictOn(library, graph, fault, endless)].push(fault);
   }
   return comparison;
 }

@@ -1,5 +1,5 @@
 /** Puts what the analyzer reports and what a real run shows into the same words, so that they can be compared. */
-import { accumulates, allKeys, type Finding } from "@contract-check/core";
+import { accumulates, allKeys, type Finding, type Graph } from "@contract-check/core";
 import type { Ledger, LedgerEntry } from "../../packages/runtime/src/index.ts";
 import {
   END,
@@ -37,11 +37,13 @@ const KINDS: Record<string, Fault["kind"]> = {
   "state-mutation": "mutation",
 };
 
+/** A generated node's name ends in that of its graph. */
+export const specNameOf = ({ nodes }: Graph): string => nodes[0]!.name.split("_")[1]!;
+
 export function reportedFaults({ rule, variant, graph, node, keys }: Finding): Fault[] {
   // A key that an output schema keeps inside is never handed over, so a run has no drop to show.
   if (variant === "withheld") return [];
-  // A generated node's name ends in that of its graph.
-  const name = graph.nodes[0]!.name.split("_")[1]!;
+  const name = specNameOf(graph);
   return keys.flatMap((key) => {
     const whole = accumulates(allKeys(graph).get(key)) ? "echo" : "collision";
     const kind = rule === "whole-state-return" ? whole : KINDS[rule];
@@ -132,9 +134,9 @@ function addWriter(graph: GraphSpec, key: KeyName): void {
 }
 
 /** For code that an endless cycle, a dead join or an early exit keeps from ever running: opens a way to it and out. */
-export function withOpenRoutes(root: GraphSpec): GraphSpec {
+export function withOpenRoutes(root: GraphSpec, only?: string[]): GraphSpec {
   const copy = structuredClone(root);
-  for (const graph of graphsOf(copy)) {
+  for (const graph of graphsOf(copy).filter(({ name }) => only?.includes(name) ?? true)) {
     for (const router of graph.routers) router.choices.push([{ to: END }]);
     graph.edges = graph.edges.flatMap(({ sources, target }) =>
       sources.map((source) => ({ sources: [source], target })),

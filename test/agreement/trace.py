@@ -15,8 +15,9 @@ from langgraph.channels import BinaryOperatorAggregate, LastValue
 from langgraph.errors import GraphRecursionError, InvalidUpdateError, ParentCommand
 from langgraph.types import Command, Overwrite
 
-# Nested loops that fan out take thousands of tasks before the recursion limit stops them.
+# The bounds of `worldFor`.
 MOST_CHOICES = 60
+MOST_VISITS = 7
 
 run = types.SimpleNamespace()
 
@@ -69,7 +70,7 @@ def marked_update(update, node):
 def choose(site, count, config):
     """The same choice as `worldFor` makes."""
     run.visits.append(site)
-    if len(run.visits) > MOST_CHOICES:
+    if len(run.visits) > MOST_CHOICES or run.visits.count(site) > MOST_VISITS:
         raise RuntimeError("The run is too long.")
     hashed = 7
     for letter in f"{run.seed} {site} {run.visits.count(site)}.":
