@@ -178,11 +178,10 @@ export class Contract {
     if (turn?.isSent) return this.isSent(node, key) && this.isGiven(node, key);
     if (turn)
       return (
-        keysOf(viewOf(this.graph, node)).has(key) &&
-        (this.isFilledIn(node, key) || this.mayHoldIn(turn.step, node, key))
+        keysOf(viewOf(this.graph, node)).has(key) && (this.isFilledIn(node, key) || this.mayFind(node, key, turn.step))
       );
     if (this.sentEntries(node, key).some((entry) => entry.via === "property")) return true;
-    return this.sees(node, key) && (this.isFilledIn(node, key) || this.mayHold(node, key));
+    return this.sees(node, key) && (this.isFilledIn(node, key) || this.mayFind(node, key));
   }
 
   /** Whether a node finds a default under a key, and passes it on with the rest of its state. */
@@ -197,13 +196,34 @@ export class Contract {
 
   /** Whether a key can hold more than its default when a node starts, the caller's input included. */
   mayHold(node: GraphNode, key: string): boolean {
-    return this.writtenBefore(node, key).length > 0 || this.arrives(key);
+    return this.arrives(key) || this.comesBefore(this.writers(key), key, this.stepsFinding(node, key));
   }
 
-  private mayHoldIn(step: Step, node: GraphNode, key: string): boolean {
-    if (!this.steps.closed || this.isKeptBetweenRuns(key) || this.arrives(key)) return this.mayHold(node, key);
-    const outcomes = (): Set<Outcome> => new Set(this.writers(key).map(({ outcome }) => outcome));
-    return this.once(`after ${key}`, () => this.steps.after(outcomes())).has(step);
+  /** Whether a key can hold anything when a node starts, be it only the default of a parent or of a subgraph. */
+  private mayFind(node: GraphNode, key: string, step?: Step): boolean {
+    if (this.isHandedIn(key)) return true;
+    const writes = [...this.writers(key), ...this.defaultsFromBelow(key)];
+    return this.comesBefore(writes, key, step ? [step] : this.stepsFinding(node, key));
+  }
+
+  private isHandedIn(key: string): boolean {
+    if (this.mounts.length === 0) return keysOf(inputOf(this.graph)).has(key);
+    return this.once(`handed in ${key}`, () =>
+      this.mounts.some(({ parent, node, call }) => parent.goesIn(node, call, key)),
+    );
+  }
+
+  /** Only of subgraphs that have a result whatever they are given, as what they are given depends on this answer. */
+  private defaultsFromBelow(key: string): NodeWrite[] {
+    const isDefault = ({ write }: NodeWrite): boolean => {
+      const call = callBehind(write);
+      if (!call) return false;
+      const child = this.contracts.of(call.graph);
+      const hasResult = outputOf(call.graph).keys.some(({ name }) => child.writers(name).length > 0);
+      return hasResult && (child.startsWithValue(write.key) || child.defaultsFromBelow(write.key).length > 0);
+    };
+    const defaults = (): NodeWrite[] => this.graph.nodes.flatMap(listedWrites).filter(isDefault);
+    return this.once("defaults", () => groupBy(defaults(), ({ write }) => write.key)).get(key) ?? [];
   }
 
   /** A thread keeps its values between runs; a subgraph starts afresh. */
@@ -213,7 +233,8 @@ export class Contract {
 
   /** Whether a caller, a node, a loop or a checkpointer can have put content into a key before a node starts. */
   isFilled(node: GraphNode, key: string): boolean {
-    if (this.writtenBefore(node, key).some(({ write }) => !writesOnlyBlanks(write))) return true;
+    const filling = this.writers(key).filter(({ write }) => !writesOnlyBlanks(write));
+    if (this.comesBefore(filling, key, this.stepsFinding(node, key))) return true;
     const given = this.callers.flatMap(({ input }) => input?.entries ?? []).filter((entry) => entry.key === key);
     if (keysOf(inputOf(this.graph)).has(key) && !given.every(writesOnlyBlanks)) return true;
     return this.once(`filled ${key}`, () =>
@@ -288,7 +309,7 @@ export class Contract {
     if (child.writers(key).length > 0 || this.goesIn(node, call, key, turn)) return true;
     // A run that writes no output key has no result at all, not even defaults.
     const isWritten = (name: string): boolean =>
-      this.goesIn(node, call, name, turn) || child.ownWritesOf(name).length > 0;
+      this.goesIn(node, call, name, turn) || child.effectsOn(name).length > 0;
     return (
       child.fillsItself(key) && (!child.writesKnown || outputOf(call.graph).keys.some(({ name }) => isWritten(name)))
     );
@@ -296,29 +317,21 @@ export class Contract {
 
   /** Whether a key can hold a default, its own or a subgraph's, with no input and no writer. */
   fillsItself(name: string): boolean {
+    if (!this.keys.has(name)) return false;
+    return this.startsWithValue(name) || this.effectsOn(name).some(({ write }) => this.handsBackDefault(write));
+  }
+
+  private startsWithValue(name: string): boolean {
     const key = this.keys.get(name);
     // In a StateSchema, an optional field starts out holding `undefined`, and that is handed back like any value.
     const startsUndefined = this.graph.state.style === "state-schema" && key?.type.optional === true && !key.reducer;
     const isStored = key?.hasDefault && !key.isManaged && (key.reducer || this.dialect.storesPlainDefaults);
-    if (!key || isStored || startsUndefined) return key !== undefined;
-    return this.ownWritesOf(name).some((write) => this.handsBackDefault(write));
+    return Boolean(isStored) || startsUndefined;
   }
 
-  /** The writes of a key that take effect even where it is given no value. */
-  private ownWritesOf(key: string): Write[] {
-    const all = this.once("own writes", () => {
-      const isOwn = ({ node, write }: NodeWrite): boolean =>
-        write.via === "property" ||
-        this.brings(write) ||
-        this.handsBackDefault(write) ||
-        (write.via === "whole-state" && this.isFilledIn(node, write.key));
-      const effects = this.graph.nodes.flatMap((node) => this.effectsOf(node)).filter(isOwn);
-      return groupBy(
-        effects.map(({ write }) => write),
-        (write) => write.key,
-      );
-    });
-    return all.get(key) ?? [];
+  effectsOn(key: string): NodeWrite[] {
+    const effects = (): NodeWrite[] => this.graph.nodes.flatMap((node) => this.effectsOf(node));
+    return this.once("effects", () => groupBy(effects(), ({ write }) => write.key)).get(key) ?? [];
   }
 
   handsBackDefault(write: Write): boolean {
@@ -337,16 +350,21 @@ export class Contract {
     });
   }
 
-  private writtenBefore(node: GraphNode, key: string): NodeWrite[] {
-    const writers = this.writers(key);
-    if (this.isKeptBetweenRuns(key)) return writers;
-    if (this.sendsTo(node).length === 0 || this.isSent(node, key) || !this.receivesState(node))
-      return writers.filter((writer) => this.steps.precedes(writer.node, node));
+  /** The steps in which a node can find what the state holds under a key. */
+  private stepsFinding(node: GraphNode, key: string): Step[] {
+    const all = this.steps.with(node);
+    if (this.sendsTo(node).length === 0 || this.isSent(node, key) || !this.receivesState(node)) return all;
     // No Send carries the key, so only the tasks that an edge starts can find it.
-    const given = this.steps
-      .with(node)
-      .filter((step) => tasksOf(step).some((task) => task.node === node && task.byEdge));
-    return writers.filter((writer) => this.steps.precedesAny(writer.node, given));
+    return all.filter((step) => tasksOf(step).some((task) => task.node === node && task.byEdge));
+  }
+
+  /** Whether one of some writes of a key can be made before one of some steps. */
+  private comesBefore(writes: NodeWrite[], key: string, steps: Step[]): boolean {
+    if (this.isKeptBetweenRuns(key)) return writes.length > 0;
+    return writes.some(
+      ({ node, outcome }) =>
+        this.steps.precedesAny(node, steps) && (node.outcomes.length === 1 || this.steps.leadsTo(outcome, steps)),
+    );
   }
 
   private arrives(key: string): boolean {

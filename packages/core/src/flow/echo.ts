@@ -10,9 +10,7 @@ function keepsInput(child: Contract, name: string): boolean {
   const discards = (node: GraphNode, value: ValueFacts): boolean =>
     (replaces || value.form === "overwrite") && !oldValueIn(child, node, value, name);
   // A subgraph of its own can put a default in the value's place.
-  const defaults = child.graph.nodes
-    .flatMap((node) => child.effectsOf(node))
-    .filter(({ write }) => write.key === name && child.handsBackDefault(write));
+  const defaults = child.effectsOn(name).filter(({ write }) => child.handsBackDefault(write));
   const discarding = new Set<Outcome>(
     [...child.writers(name), ...defaults]
       .filter(({ node, write }) => write.when.length === 0 && write.values.every((value) => discards(node, value)))

@@ -74,6 +74,13 @@ function canMeet(
   );
 }
 
+/** A step that a task ends by `Command.PARENT` applies no writes. */
+function isAlwaysLeft({ transitions, complete }: Step): boolean {
+  return (
+    complete && transitions.every(({ moves }) => moves.some(({ leaves, outcomes }) => leaves && outcomes.length > 0))
+  );
+}
+
 /** For each write that `counts` and can meet another, the first write that it meets and `clashes` with. */
 export function meetings(
   contract: Contract,
@@ -91,7 +98,7 @@ export function meetings(
     );
 
   const found = new Map<NodeWrite, Meeting>();
-  for (const step of contract.steps.all) {
+  for (const step of contract.steps.all.filter((one) => !isAlwaysLeft(one))) {
     const tasks = new Map(tasksOf(step).map((task) => [task.node, task]));
     const nodes = [...tasks.keys()].sort((one, other) => order.get(one)! - order.get(other)!);
     for (const [name, writes] of groupBy(nodes.flatMap(countedWrites), ({ write }) => write.key)) {

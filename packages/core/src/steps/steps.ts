@@ -43,6 +43,7 @@ export class Steps {
   private predecessors?: Map<Step, Step[]>;
   private before?: Map<Step, bigint>;
   private readonly earlier = new Map<GraphNode, bigint>();
+  private readonly later = new Map<Outcome, Set<Step>>();
 
   constructor(graph: Graph) {
     this.search = searchSteps(graph);
@@ -81,15 +82,18 @@ export class Steps {
     return (this.ranBefore(steps) & (this.bits.get(node) ?? 0n)) !== 0n;
   }
 
-  /** The steps that a run can come to once one of these outcomes has been taken. */
-  after(outcomes: Set<Outcome>): Set<Step> {
-    const taken = this.forks
-      .flat()
-      .filter(({ moves }) => moves.some((move) => move.outcomes.some((one) => outcomes.has(one))));
-    return reachable(
-      taken.flatMap(({ to }) => to ?? []),
-      successors,
-    );
+  /** Whether a run can come to one of these steps once an outcome has been taken. */
+  leadsTo(outcome: Outcome, steps: Step[]): boolean {
+    if (!this.closed) return true;
+    const later = remember(this.later, outcome, () => {
+      const takes = ({ moves }: Transition): boolean => moves.some(({ outcomes }) => outcomes.includes(outcome));
+      const taken = this.all.flatMap(({ transitions }) => transitions.filter(takes));
+      return reachable(
+        taken.flatMap(({ to }) => to ?? []),
+        successors,
+      );
+    });
+    return steps.some((step) => later.has(step));
   }
 
   /** The nodes that can have run when a node starts for the first time. */

@@ -19,6 +19,7 @@ import { given, givenAt, option } from "../builtins/arguments.ts";
 import { enumMemberOf } from "../builtins/enums.ts";
 import { declares } from "../builtins/fields.ts";
 import { nameOf, Partial } from "../builtins/functions.ts";
+import { truth } from "../semantics/truth.ts";
 import { runAction } from "./actions.ts";
 import { commandRoutes, type Hints, hintsOf, literalRoutes } from "./hints.ts";
 import { rootSchema, Schemas } from "./schemas.ts";
@@ -70,9 +71,12 @@ export class StateGraph extends Builder {
     const action = given(call, first, "path", "condition") ?? m.unknown(at);
     const listed = given(call, first + 1, "path_map", "conditional_edge_mapping") ?? UNDEFINED;
     const isMap = (one: Value): boolean => one.kind !== "constant" && !(one.kind === "list" && one.form);
-    const pathMap = m.defer(at, () =>
-      m.each(listed, (one) => (isMap(one) ? one : (literalRoutes(m, hintsOf(m, action, true)) ?? UNDEFINED))),
-    );
+    const mapOf = (one: Value): Value | undefined => {
+      if (!isMap(one)) return literalRoutes(m, hintsOf(m, action, true));
+      // LangGraph passes over an empty map.
+      return one.kind === "object" && truth(m, one) === false ? undefined : one;
+    };
+    const pathMap = m.defer(at, () => m.each(listed, (one) => mapOf(one) ?? UNDEFINED));
     const input = (): DeclaredSchema | undefined => this.viewIn(hintsOf(m, action, true));
     const run: RouterCall["run"] = (router, inner) => {
       const results = runAction(router, inner);
