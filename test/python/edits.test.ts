@@ -1,5 +1,7 @@
+import { join } from "node:path";
 import { automaticFixes, editedText, inspect, suggestionsFor } from "@contract-check/analyzer";
 import { describe, expect, test } from "vitest";
+import { askPython, pythonTest } from "../python.ts";
 import { workspace } from "../workspace.ts";
 import { graphWith, HEADER, notebook, STATE, verdictOn, wiring } from "./project.ts";
 
@@ -17,9 +19,17 @@ const returning = (update) => node(`return ${update}`);
 const DOUBLING = returning('{"log": state["log"] + ["a"]}');
 const inClass = (name, code) => `class A:\n${code.replace("work(", `${name}(self, `).replace(/^(?=.)/gm, "    ")}`;
 
+/** Runs programs on LangGraph with one old item in the log, and gives each one's failures to do as is claimed of it. */
+function surprisesOf(programs) {
+  const files = programs.map(([claim, code]) => `# Observed: ${claim}.\n${code}\ninputs = {"log": ["old"]}\n`);
+  const user = workspace(Object.fromEntries(files.map((code, index) => [`graph${index}.py`, code])));
+  const paths = files.map((_, index) => user.path(`graph${index}.py`));
+  return askPython(join(import.meta.dirname, "observe.py"), paths).map(({ surprises }) => surprises);
+}
+
 describe("--fix", () => {
   const SOUND = returning('{"log": ["a"]}');
-  test.each([
+  const FIXES = [
     ["a sum", DOUBLING, SOUND],
     ["a star", returning('{"log": [*state["log"], "a"]}'), SOUND],
     ["a fallback", returning('{"log": state.get("log", []) + ["a"]}'), SOUND],
@@ -51,8 +61,17 @@ describe("--fix", () => {
         (code) => `from langgraph.types import Command\n${code.replace(/\{.*\}/, "Command(update=$&)")}`,
       ),
     ],
-  ])("%s", async (_, before, after, work = "work") => {
+  ];
+  test.each(FIXES)("%s", async (_, before, after, work = "work") => {
     expect((await open({ "graph.py": graphWith(before, work) })).fixed).toEqual([graphWith(after, work)]);
+  });
+
+  pythonTest("on LangGraph, each program doubles the old item before its edit and not after", () => {
+    const programs = FIXES.flatMap(([, before, after, work]) => [
+      ['`log.count("old") == 2`', graphWith(before, work)],
+      [`\`log.count("old") == 1\`, \`len(log) == 2 or answer == "a"\``, graphWith(after, work)],
+    ]);
+    expect(surprisesOf(programs)).toEqual(programs.map(() => []));
   });
 
   test.each(["work", '("work", work)', '("first", lambda s: {}), work'])("a node of a sequence: %s", async (items) => {
@@ -113,7 +132,7 @@ describe("a schema's choices leave nothing to find", () => {
   const PLAIN =
     "from typing import TypedDict\nfrom langgraph.graph import START, StateGraph\nclass State(TypedDict):\n    log: list[str]\n";
   const SECOND = 'builder.add_node("more", lambda s: {"log": ["b"]})\nbuilder.add_edge(START, "more")\ngraph =';
-  test.each([
+  const CHOICES = [
     [
       "a key of a TypedDict",
       `${HEADER}${STATE}${returning('{"count": 1}')}${wiring()}`,
@@ -129,12 +148,24 @@ describe("a schema's choices leave nothing to find", () => {
       `${PLAIN}${returning('{"log": ["a"]}')}${wiring().replace("graph =", SECOND)}`,
       "log: Annotated[list[str], operator.add]\n",
     ],
-  ])("%s", async (_, code, expected) => {
+  ];
+  test.each(CHOICES)("%s", async (_, code, expected) => {
     const { offered, after, fixed } = await open({ "graph.py": code });
     const text = after(offered[0].edits);
     expect(fixed).toEqual([]);
     expect(text).toContain(expected);
     expect(await verdictOn({ "graph.py": text })).toEqual([]);
+  });
+
+  pythonTest("on LangGraph, each mends its fault", async () => {
+    const dropped = ['`"count" not in (result or {})`', "`count == 1`"];
+    const claims = [dropped, dropped, ["raises InvalidUpdateError", '`log == ["old", "b", "a"]`']];
+    const programs = [];
+    for (const [index, [, code]] of CHOICES.entries()) {
+      const { offered, after } = await open({ "graph.py": code });
+      programs.push([claims[index][0], code], [claims[index][1], after(offered[0].edits)]);
+    }
+    expect(surprisesOf(programs)).toEqual(programs.map(() => []));
   });
 
   test.each([

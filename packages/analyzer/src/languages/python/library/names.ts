@@ -10,7 +10,7 @@ const CLASSIC_AGENT = /^langchain\.agents\..*create_react_agent$/;
 /** A name of the library without its modules, such as `add_messages` or `Command.PARENT`. Any other gives "". */
 export function shortName({ path }: Native): string {
   if (!PACKAGES.test(path) || CLASSIC_AGENT.test(path)) return "";
-  return /\.([A-Z].*|[^.]*)$/.exec(path)![1]!;
+  return /\.([A-Z].*|entrypoint\.final|[^.]*)$/.exec(path)![1]!;
 }
 
 /** The same for any value, and for a class whatever its type arguments. */
