@@ -1,7 +1,7 @@
 import type { Condition } from "./model.ts";
 
 /** For two conditions on one subject. */
-function contradict(one: Condition, other: Condition): boolean {
+export function contradict(one: Condition, other: Condition): boolean {
   if (one.equals === other.equals) return one.holds !== other.holds;
   return one.equals !== undefined && other.equals !== undefined && one.holds && other.holds;
 }

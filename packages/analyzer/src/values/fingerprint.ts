@@ -6,7 +6,7 @@ import { freshIn, renamingFresh, type Subject } from "./subjects.ts";
 import { Host, HostFunction, type Value } from "./values.ts";
 
 /** These tell when a thing was made or looked at, follow from its other fields, or serve only the wiring. */
-const BOOKKEEPING = new Set(["m", "born", "readAt", "initialize", "latest", "bit", "excludes", "callWith", "schema"]);
+const BOOKKEEPING = new Set(["m", "born", "readAt", "initialize", "latest", "hash", "bit", "excludes", "callWith", "schema"]);
 
 function isPlace(thing: object): thing is Place {
   return "file" in thing && "start" in thing;

@@ -1,27 +1,33 @@
-import { compatible, type Condition, sameCondition } from "@contract-check/core";
+import { type Condition, contradict, sameCondition } from "@contract-check/core";
 import { LIMITS } from "./limits.ts";
 import type { Equal, Subject } from "./subjects.ts";
 import type { Cases, Guard } from "./values.ts";
 
-/** Samples the places where subjects tend to differ. */
-function bitOf(subject: string, holds: boolean, equals: string | undefined): number {
-  const { length } = subject;
-  const ends = subject.charCodeAt(length - 1) + 7 * subject.charCodeAt(length >> 1) + 11 * (subject.charCodeAt(4) || 0);
-  return 1 << (((length + ends + 13 * (equals?.length ?? 0)) % 15) * 2 + Number(holds));
+/** Samples the places where subjects tend to differ, most of all their ends. */
+function hashOf(subject: string): number {
+  let hash = subject.length;
+  for (let at = hash - 1, step = 1; at >= 0; at -= 1 + ((step++ * step) >> 4))
+    hash = (Math.imul(hash, 31) + subject.charCodeAt(at)) & 0x3fffffff;
+  return hash;
+}
+
+function guardOf(subject: Subject, hash: number, holds: boolean, equals?: Equal, like?: Partial<Guard>): Guard {
+  const bit = 1 << (((hash + 13 * (equals?.length ?? 0)) % 15) * 2 + Number(holds));
+  const implied = like?.implied ?? false;
+  return { subject, equals, holds, hash, bit, implied, excludes: like?.excludes, role: like?.role };
 }
 
 /** All guards are made here, since objects of one shape are much faster to read. */
 export function guardOn(subject: Subject, holds = true, equals?: Equal, like?: Partial<Guard>): Guard {
-  const bit = bitOf(subject, holds, equals);
-  return { subject, equals, holds, bit, implied: like?.implied ?? false, excludes: like?.excludes, role: like?.role };
+  return guardOf(subject, hashOf(subject), holds, equals, like);
 }
 
 export function withRole(
-  { subject, holds, equals, implied, excludes }: Guard,
+  { subject, hash, holds, equals, implied, excludes }: Guard,
   role: Guard["role"],
   isImplied = implied,
 ): Guard {
-  return guardOn(subject, holds, equals, { implied: isImplied, excludes, role });
+  return guardOf(subject, hash, holds, equals, { implied: isImplied, excludes, role });
 }
 
 function bitsOf(guards: Guard[]): number {
@@ -36,10 +42,10 @@ export function asCases(all: Guard[][]): Cases {
 }
 
 export function includes(guards: Guard[], guard: Guard): boolean {
-  const { bit } = guard;
+  const { hash } = guard;
   for (let index = guards.length - 1; index >= 0; index--) {
     const other = guards[index]!;
-    if (other.bit === bit && (other === guard || sameCondition(other, guard))) return true;
+    if (other.hash === hash && (other === guard || sameCondition(other, guard))) return true;
   }
   return false;
 }
@@ -71,7 +77,7 @@ export function common(cases: Guard[][]): Guard[] {
 
 export function negate(guard: Guard): Guard {
   const excludes = guard.excludes && { here: guard.excludes.opposite, opposite: guard.excludes.here };
-  return guardOn(guard.subject, !guard.holds, guard.equals, excludes && { excludes });
+  return guardOf(guard.subject, guard.hash, !guard.holds, guard.equals, excludes && { excludes });
 }
 
 /** Whether a case holds once `added` joins the guards, and needs one of `added` for that. */
@@ -102,11 +108,22 @@ function rulesOut(guards: Guard[], added: Guard[]): boolean {
   return false;
 }
 
+function clash(some: Guard[], others: Guard[]): boolean {
+  for (let here = 0; here < some.length; here++) {
+    const one = some[here]!;
+    for (let there = 0; there < others.length; there++) {
+      const other = others[there]!;
+      if (one.hash === other.hash && contradict(one, other) && one.subject === other.subject) return true;
+    }
+  }
+  return false;
+}
+
 /** Whether something under the guards `when` can be met on a path. */
 export function isPossible(when: Guard[], path: Guard[]): boolean {
   if (when.length === 0) return true;
   return (
-    compatible(when, path) &&
+    !clash(when, path) &&
     !rulesOut(path, when) &&
     !rulesOut(when, path) &&
     (when.length < 2 || !rulesOut(when, when))

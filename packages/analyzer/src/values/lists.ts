@@ -1,6 +1,6 @@
 import { remember } from "@contract-check/core";
 import type { Place } from "../ir/places.ts";
-import { both, except, isPossible, since } from "./guards.ts";
+import { both, common, except, isPossible, since } from "./guards.ts";
 import { openTwinsOf } from "./joins.ts";
 import { beforeChange } from "./journal.ts";
 import { anyLaps } from "./laps.ts";
@@ -9,17 +9,8 @@ import type { Machine } from "./machine.ts";
 import { subjectOfPart } from "./observing.ts";
 import { placeholderMember } from "./placeholders.ts";
 import { SUBJECTS } from "./subjects.ts";
-import { isScalar, originOf, storyOf, type Unknown } from "./unknowns.ts";
-import {
-  constant,
-  type Element,
-  type Guard,
-  isNullish,
-  type ListValue,
-  type Origin,
-  UNDEFINED,
-  type Value,
-} from "./values.ts";
+import { anonymityOf, isScalar, originOf, storyOf, type Unknown } from "./unknowns.ts";
+import { constant, type Element, type Guard, isNullish, type ListValue, type Origin, UNDEFINED, type Value } from "./values.ts";
 
 /** A property of an unknown value. A part of live state is live too. */
 export function partOf(m: Machine, whole: Unknown, key: string, at?: Place): Value {
@@ -45,11 +36,28 @@ function itemOf(m: Machine, list: Unknown, at?: Place): Unknown {
 
 /** What iterating over a value gives. */
 export function elementsOf(m: Machine, value: Value, at?: Place): Element[] {
-  return m.options(m.force(value)).flatMap(({ value: one, when }): Element[] => {
+  const forced = m.force(value);
+  if (forced.kind !== "union") return m.under([], () => ownElements(m, forced, at));
+  const all = m.options(forced).flatMap(({ value: one, when }): Element[] => {
     const own = m.under(when, () => ownElements(m, one, at));
     const guards = since(when, m.path);
     return guards.length === 0 ? own : own.map((element) => ({ ...element, when: both(guards, element.when) }));
   });
+  return m.isWiring ? all : withoutDoubles(all);
+}
+
+/** An element that stands for many items stands for those of its like too. */
+function withoutDoubles(elements: Element[]): Element[] {
+  if (elements.length < LIMITS.tidyFrom) return elements;
+  const distinct = new Map<unknown, Element>();
+  for (const element of elements) {
+    const identity = element.many && !element.madeFrom ? (anonymityOf(element.value) ?? element.value) : element;
+    const earlier = distinct.get(identity);
+    const isAlike = earlier !== undefined && earlier.cut === element.cut;
+    if (isAlike) distinct.set(identity, { ...earlier, when: common([earlier.when, element.when]) });
+    else distinct.set(earlier ? element : identity, element);
+  }
+  return [...distinct.values()];
 }
 
 function ownElements(m: Machine, value: Value, at?: Place): Element[] {
@@ -171,7 +179,7 @@ export function addElements(m: Machine, list: ListValue, added: Element[], where
   const taken = since(m.path, list.born.path);
   const loop = taken.findLastIndex((guard) => guard.role === "loop");
   const cut = loop >= 0 && loop < taken.length - 1 ? "filter" : undefined;
-  const placed = added.map((element): Element => ({
+  const placed = (m.isWiring ? added : withoutDoubles(added)).map((element): Element => ({
     ...element,
     when: both(taken, element.when),
     many: element.many || loop >= 0,

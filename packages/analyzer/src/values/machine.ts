@@ -8,7 +8,7 @@ import { FUEL, LIMITS, TOO_LARGE } from "./limits.ts";
 import type { Run } from "./run.ts";
 import type { Files, Module, Semantics } from "./semantics.ts";
 import { EQUALS, SUBJECTS } from "./subjects.ts";
-import { isScalar, storyOf, type Unknown, type UnknownFacts, unknownValue } from "./unknowns.ts";
+import { anonymityOf, storyOf, type Unknown, type UnknownFacts, unknownValue } from "./unknowns.ts";
 import type { Birth, Element, Guard, Host, ListValue, ObjectValue, Option, Single, Value } from "./values.ts";
 
 /** Where evaluation stands: the path taken, the run, and the fuel that is left. */
@@ -250,18 +250,14 @@ export class Machine {
     const merged = new Map<unknown, Option>();
     for (const option of options) {
       const { value } = option;
-      const isPlain =
-        value.kind === "unknown" && isScalar(value) && !value.origin && !storyOf(value, "combined")?.addends.length;
-      const identity = isPlain
-        ? value.shape
-        : value.kind === "constant" && value.value !== undefined
-          ? `=${JSON.stringify(value.value)}`
-          : value;
+      const anonymity = anonymityOf(value);
+      const isConstant = value.kind === "constant" && value.value !== undefined;
+      const identity = anonymity ?? (isConstant ? `=${JSON.stringify(value.value)}` : value);
       const earlier = merged.get(identity);
       if (!earlier) merged.set(identity, option);
       else {
         const widened =
-          isPlain && earlier.value !== value
+          anonymity && value.kind === "unknown" && earlier.value !== value
             ? { ...value, subject: SUBJECTS.fresh(), story: storyOf(value, "combined") }
             : value;
         merged.set(identity, {

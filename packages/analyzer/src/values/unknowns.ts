@@ -65,6 +65,13 @@ export function isScalar({ shape }: Unknown): boolean {
   return shape !== undefined && shape !== "object";
 }
 
+/** The same for unknown values that only their subjects tell apart. */
+export function anonymityOf(value: Value): Unknown["shape" | "cause"] {
+  if (value.kind !== "unknown" || value.origin) return undefined;
+  if (isScalar(value)) return storyOf(value, "combined")?.addends.length ? undefined : value.shape;
+  return value.pending || value.story || value.shape ? undefined : value.cause;
+}
+
 export function originOf(value: Value | undefined): Origin | undefined {
   return value?.kind === "unknown" ? value.origin : undefined;
 }

@@ -17,7 +17,9 @@ export interface Guard extends Condition {
   /** The cases of a compound test that are excluded when it comes out this way, and the other way. */
   excludes: { here: Cases; opposite: Cases } | undefined;
   role: "loop" | "catch" | undefined;
-  /** One of 30 bits, the same for equal conditions. It spares most comparisons, which are the evaluator's main work. */
+  /** The same for equal subjects. It spares most comparisons of texts, which would be the evaluator's main work. */
+  hash: number;
+  /** One of 30 bits, the same for equal conditions, so that two sets of guards can be told apart at once. */
   bit: number;
 }
 

@@ -1,17 +1,7 @@
-import {
-  type Block,
-  type Declarator,
-  type Expression,
-  type FunctionNode,
-  type Link,
-  type Name,
-  ofKind,
-  type Parameter,
-  spelt,
-  type Statement,
-} from "../../../ir/nodes.ts";
+import { type Block, type Declarator, type Expression, type FunctionNode, type Link, type Name, ofKind, type Parameter, spelt, type Statement } from "../../../ir/nodes.ts";
 import { walk } from "../../../ir/walk.ts";
 import type { Syntax } from "../syntax.ts";
+import { declareInBlocks } from "./block-variables.ts";
 import { withLinks } from "./chains.ts";
 import { at, childOf, type Context, endOf, nameAt, placeOf, shadowing, type Span, startOf, textAt } from "./context.ts";
 import { lowerExpression } from "./expressions.ts";
@@ -47,7 +37,8 @@ function namesOf(parameters: Parameter[]): string[] {
 export function lowerScope(c: Context, span: Span, nodes: Syntax[]): Block {
   const statements = lowerStatements(c, nodes);
   const top = startOf(span);
-  const declarators = c.variables.undeclared.map((name) =>
+  const { undeclared, isModule } = c.variables;
+  const declarators = (isModule ? undeclared : declareInBlocks(statements, undeclared)).map((name) =>
     at<Declarator>(c, top, { kind: "declarator", target: nameAt(c, top, name) }),
   );
   if (declarators.length > 0)
