@@ -55,3 +55,89 @@ test("a node that several files use is read again after an edit", async () => {
   project.refresh();
   expect(writesOf((await project.load()).graphs)).toEqual(Array(4).fill("anwser,count"));
 });
+
+test.each([
+  ["a variable", 'let key = "answer";', "key = name;", "key"],
+  ["a table", 'const keys = { own: "answer" };', "keys.own = name;", "keys.own"],
+  ["a static field", 'class Keys { static own = "answer"; }', "Keys.own = name;", "Keys.own"],
+])("a node is read again where wiring has changed %s of a module", async (_, declaration, change, key) => {
+  const settings = `${declaration}\nexport function choose(name) { ${change} return name; }\n`;
+  const files = { "factory.ts": settings + factory(`[${key}]`) };
+  for (const name of ["first", "second"])
+    files[`${name}.ts`] = user([`build(quiet, (choose("${name}"), "count"))`]).replace(
+      "{ build }",
+      "{ build, choose }",
+    );
+  const writes = writesOf((await new Project(workspace(files).root).load()).graphs);
+  expect(writes.map((keys) => keys.match(/first|second/g))).toEqual([["first"], ["second"]]);
+});
+
+test("a node that runs a subgraph is read again where that is made with other arguments", async () => {
+  const files = {
+    "parts.py": `
+from typing import TypedDict
+from langgraph.graph import START, StateGraph
+
+class State(TypedDict):
+    count: int
+
+class Inner:
+    def __init__(self, key):
+        builder = StateGraph(State)
+        builder.add_node("work", lambda state: {key: ${"state['count'] + ".repeat(300)}1})
+        builder.add_edge(START, "work")
+        self.graph = builder.compile()
+
+class Runner:
+    def __init__(self, key):
+        self.inner = Inner(key)
+
+    def __call__(self, state):
+        return self.inner.graph.invoke({"count": 0})
+
+def build(key):
+    builder = StateGraph(State)
+    builder.add_node("run", Runner(key))
+    builder.add_edge(START, "run")
+    return builder.compile()
+`,
+    "user.py": `
+from langgraph.graph import START, StateGraph
+from parts import State, build
+builder = StateGraph(State)
+builder.add_sequence([("a", build("count")), ("b", build("count")), ("c", build("cuont"))])
+builder.add_edge(START, "a")
+graph = builder.compile()
+`,
+  };
+  const { graphs } = await new Project(workspace(files).root).load();
+  const { nodes } = graphs.find(({ location }) => location.file.endsWith("user.py"));
+  const innermost = nodes.map(({ calls }) => calls[0].graph.nodes[0].calls[0].graph.nodes[0]);
+  expect(innermost.map(({ outcomes }) => outcomes[0].writes[0].key)).toEqual(["count", "count", "cuont"]);
+});
+
+test("a shared node's conditions are about its own graph's settings", async () => {
+  const files = {
+    "factory.ts": `
+import { Annotation, START, StateGraph } from "@langchain/langgraph";
+export function build(isFast, extra) {
+  const costly = (state) => {
+    let total = 0;
+    ${"total = total + state.count * 2;\n".repeat(300)}
+    return isFast ? { answer: total } : {};
+  };
+  return new StateGraph(Annotation.Root({ answer: Annotation(), count: Annotation() }))
+    .addNode("costly", costly)
+    .addNode(extra, () => (isFast ? {} : { answer: 1 }))
+    .addEdge(START, "costly")
+    .addEdge(START, extra)
+    .compile();
+}`,
+    "user.ts": user(['build(Math.random() > 0.5, "one")', 'build(Math.random() > 0.5, "two")']),
+  };
+  const { graphs } = await new Project(workspace(files).root).load();
+  const { nodes } = graphs.find(({ location }) => location.file.endsWith("user.ts"));
+  const subjects = nodes.map(({ calls }) => calls[0].graph.nodes.map(({ outcomes }) => outcomes[0].when[0].subject));
+  expect(subjects.map((both) => new Set(both).size)).toEqual([1, 1]);
+  expect(new Set(subjects.flat()).size).toBe(2);
+});

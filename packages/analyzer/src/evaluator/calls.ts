@@ -54,13 +54,13 @@ function takesOnlyScalars({ node, scope, self, bound = [] }: Closure, call: Call
 function callClosure(closure: Closure, call: Call, receiver?: Value): Value {
   const { m, at } = call;
   const perform = (): Value => callFunction(closure, call, receiver);
-  return takesOnlyScalars(closure, call) ? m.glance(m.defer(at, perform)) : perform();
+  return takesOnlyScalars(closure, call) ? m.glance(m.defer(at, perform, [closure, call, receiver])) : perform();
 }
 
 export function callValue(callee: Value, call: Call, receiver?: Value): Value {
   const { m } = call;
   if (callee.kind === "unknown" && callee.pending && !isWorthFollowing(call)) {
-    return m.defer(call.at, () => callValue(m.force(callee), call, receiver));
+    return m.defer(call.at, () => callValue(m.force(callee), call, receiver), [callee, call, receiver]);
   }
   const forced = m.force(callee);
   return m.each(forced, (one) => {
@@ -82,7 +82,7 @@ export function callMethod(receiver: Value, name: string, call: Call): Value {
     receiver.kind === "class" ||
     (receiver.kind === "object" && receiver.instanceOf !== undefined && m.isShared(receiver));
   if (!m.isWiring && (isPutOff || isService) && !m.semantics.eagerMethods.test(name) && !isWorthFollowing(call)) {
-    return m.defer(at, () => performMethod(receiver, name, call));
+    return m.defer(at, () => performMethod(receiver, name, call), [receiver, name, call]);
   }
   return performMethod(receiver, name, call);
 }
@@ -108,7 +108,7 @@ export function construct(callee: Value, call: Call): Value {
   return m.each(m.force(callee), (one): Value => {
     if (one.kind === "class") {
       const make = (): Value => m.semantics.instantiate(one, call);
-      return isWorthFollowing(call) ? make() : m.defer(call.at, make, SOME_OBJECT);
+      return isWorthFollowing(call) ? make() : m.defer(call.at, make, [one, call], SOME_OBJECT);
     }
     const known = one.kind === "native" ? m.semantics.call(one, call) : undefined;
     if (known) return known;

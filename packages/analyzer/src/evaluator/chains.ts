@@ -46,7 +46,7 @@ function firstCall(m: Machine, head: Expression, link: CallLink, scope: Scope): 
   const isOwn =
     head.kind === "name" && scope.find(head.name)?.isTopLevel && !scope.module.importsFromLibrary(head.name);
   const isEager = !isOwn || isWorthFollowing(call) || (!m.isWiring && mayReachRun(m, scope.module, head.name));
-  return isEager ? perform() : m.defer(link, perform);
+  return isEager ? perform() : m.defer(link, perform, [call]);
 }
 
 /** Follows a link, together with the call that comes after it. */

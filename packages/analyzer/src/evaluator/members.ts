@@ -37,7 +37,7 @@ export function getMember(m: Machine, target: Value, name: string, at: Place): V
   return m.each(m.use(target), (value): Value => {
     if (value.kind === "unknown" && value.pending) {
       const subject = SUBJECTS.part(value.subject, name);
-      return m.defer(value.cause, () => getMember(m, m.force(value), name, at), { subject });
+      return m.defer(value.cause, () => getMember(m, m.force(value), name, at), [value, name], { subject });
     }
     // Reading through a missing value throws, unless the value is one that was not seen being set.
     if (isNullish(value)) return target.kind === "union" ? NEVER : m.unknown(at);

@@ -1,8 +1,8 @@
-import { type Behavior, replacesByReducer, type StateKey, unique, type ValueFacts } from "@contract-check/core";
+import { type Behavior, replacesByReducer, unique, type ValueFacts } from "@contract-check/core";
 import { guardOn } from "../values/guards.ts";
 import type { Machine } from "../values/machine.ts";
 import { SUBJECTS } from "../values/subjects.ts";
-import { constant, type Guard, type Value } from "../values/values.ts";
+import { constant, type Guard, type Keys, type Value } from "../values/values.ts";
 import { STATE } from "./state-watch.ts";
 
 const SPEAKERS = ["HumanMessage", "AIMessage", "SystemMessage", "ToolMessage"];
@@ -27,7 +27,7 @@ export function guardsAfter(node: Behavior): Guard[] {
 }
 
 /** The keys in which a node always leaves one of a few names for its router. */
-export function namesAfter(m: Machine, node: Behavior, keys: ReadonlyMap<string, StateKey>): Map<string, Value> {
+export function namesAfter(m: Machine, node: Behavior, keys: Keys): Map<string, Value> {
   const known = new Map<string, Value>();
   for (const { key: name } of node.outcomes[0]?.writes ?? []) {
     const key = keys.get(name);

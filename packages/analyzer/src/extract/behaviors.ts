@@ -39,17 +39,18 @@ function markChanged(outcomes: Outcome[], mutations: Mutation[]): void {
 function markDecidingKeys(outcomes: Outcome[], { keys }: View): void {
   for (const { when, routes } of outcomes)
     for (const condition of [...when, ...routes.flatMap((route) => route.when)]) {
-      condition.keys = keysBehind(condition.subject, STATE, keys.keys());
-      if (!condition.keys) condition.involves = keysAmong(condition.subject, STATE, keys.keys());
+      condition.keys = keysBehind(condition.subject, STATE, keys);
+      if (!condition.keys) condition.involves = keysAmong(condition.subject, STATE, keys);
       condition.tests = keyTested(condition.subject, STATE, condition.keys);
     }
 }
 
 type Wired = Omit<NodeCall, "name"> | RouterCall;
-type OutcomeReader = (results: Option[]) => Outcome[];
+type OutcomeReader = (context: Context, results: Option[]) => Outcome[];
 
 export function behaviorOf(context: Context, wired: Wired, view: View, outcomesOf?: OutcomeReader): Behavior {
-  const read = (): NodeReading => readingOf(context, wired, view, outcomesOf);
+  const read = (keys = view.keys, declared = context.declared): NodeReading =>
+    readingOf({ ...context, declared }, wired, { ...view, keys }, outcomesOf);
   const { behavior, modelFiles } = wired.kind === "node" ? readOnce(context, wired, view, read) : read();
   for (const file of modelFiles) context.modelFiles.add(file);
   return behavior;
@@ -59,7 +60,7 @@ export function behaviorOf(context: Context, wired: Wired, view: View, outcomesO
 function readingOf(context: Context, wired: Wired, view: View, outcomesOf?: OutcomeReader): NodeReading {
   const { m, gaps, actor, parts } = context;
   const reported = gaps.reports.length;
-  const made = m.made.length;
+
   let ranParts = false;
   const at = wired.actionAt ?? wired.at;
   const watch = new StateWatch(m, view);
@@ -80,7 +81,7 @@ function readingOf(context: Context, wired: Wired, view: View, outcomesOf?: Outc
         (action.kind === "function" ? resultsOf(action, call) : [{ value: runStep(action, call), when: [] }]),
     );
     const outcomes =
-      outcomesOf?.(results) ?? (wired.kind === "node" ? nodeOutcomes : routerOutcomes)(context, results, at);
+      outcomesOf?.(context, results) ?? (wired.kind === "node" ? nodeOutcomes : routerOutcomes)(context, results, at);
 
     if (m.fuel <= 0) gaps.add("limit", `${actor} is too large to follow to its end`, locateCall(wired.at));
     else if (run.cutShort)
@@ -103,13 +104,12 @@ function readingOf(context: Context, wired: Wired, view: View, outcomesOf?: Outc
       ...pausesIn(m, run),
       interrupts: run.interrupts || run.calls.some(({ graph }) => graph.nodes.some((node) => node.interrupts)),
     };
-    const reachesOut = ranParts || run.calls.length > 0 || m.made.length > made;
 
     return {
       behavior,
       modelFiles: [...run.modelFiles, (action.kind === "function" ? action.node : at).file],
       gaps: gaps.reports.slice(reported),
-      standsAlone: !reachesOut && !context.commands?.length,
+      standsAlone: !ranParts && !context.commands?.length,
     };
   });
 }

@@ -13,6 +13,7 @@ import { isScalar } from "../values/unknowns.ts";
 import {
   type Guard,
   isNullish,
+  type Keys,
   type ObjectValue,
   type Option,
   textOf,
@@ -32,7 +33,7 @@ export interface Context {
   actor: string;
   destinations: Destinations;
   /** The keys of the graph's state. */
-  declared: ReadonlyMap<string, unknown>;
+  declared: Keys;
   /** Nodes return the state itself, and not an update of its keys. */
   hasOnlyRoot?: boolean;
   parts?: PartReader;

@@ -103,10 +103,10 @@ export class PartReader {
       role === "tool"
         ? { ...this.context, actor: `tool "${name}"`, gaps: gaps.inTool, commands }
         : { ...this.context, actor: `hook "${name}"`, commands };
-    const outcomesOf = (results: Option[]): Outcome[] =>
-      eachResult(context, results, at, (value, place) => {
+    const outcomesOf = (own: Context, results: Option[]): Outcome[] =>
+      eachResult(own, results, at, (value, place) => {
         if (isCommand(value)) commands.push(value);
-        return partOutcomes(context, part, value, place);
+        return partOutcomes(own, part, value, place);
       });
     return behaviorOf(context, { kind: "node", action, at, callWith, path: context.m.path }, view, outcomesOf);
   }

@@ -1,4 +1,4 @@
-import { type Mutation, placeKey, type Read, remember, type StateKey, type Use } from "@contract-check/core";
+import { type Mutation, placeKey, type Read, remember, type Use } from "@contract-check/core";
 import type { FunctionNode, Parameter } from "../ir/nodes.ts";
 import { codeAt, locateHead, type Place } from "../ir/places.ts";
 import { nodesAround } from "../ir/walk.ts";
@@ -10,13 +10,13 @@ import type { Observer } from "../values/observing.ts";
 import type { Run } from "../values/run.ts";
 import { EQUALS, isAbout, keysBehind, SUBJECTS } from "../values/subjects.ts";
 import { originOf } from "../values/unknowns.ts";
-import type { Guard, Root } from "../values/values.ts";
+import type { Guard, Keys, Root } from "../values/values.ts";
 
 export const STATE = SUBJECTS.named("state");
 
 /** The keys that a node or router is given. */
 export interface View {
-  keys: ReadonlyMap<string, StateKey>;
+  keys: Keys;
   complete: boolean;
   known?: Root["known"];
   access?: DeclaredSchema["access"];
@@ -65,7 +65,7 @@ export class StateWatch implements Observer {
   }
 
   get uses(): Use[] {
-    const keysOf = (subject: string): string[] | undefined => keysBehind(subject, STATE, this.view.keys.keys());
+    const keysOf = (subject: string): string[] | undefined => keysBehind(subject, STATE, this.view.keys);
     return [...this.used.values()].map((use) => ({
       ...use,
       when: use.when.map((condition) => ({ ...condition, keys: keysOf(condition.subject) })),

@@ -2,14 +2,22 @@ import type { Behavior, Graph } from "@contract-check/core";
 import type { Source } from "../ir/places.ts";
 import type { Machine } from "../values/machine.ts";
 import type { Files } from "../values/semantics.ts";
+import type { Print } from "./fingerprint.ts";
 import type { GapReport } from "./gaps.ts";
 
 export interface NodeReading {
   behavior: Behavior;
   modelFiles: Source[];
   gaps: GapReport[];
-  /** It ran no tool or graph and gave no command to its node, so nothing else came of it. */
+  /** It ran no tool and gave no command to its node, so nothing else came of it. */
   standsAlone: boolean;
+}
+
+export interface KeptReading {
+  reading: NodeReading;
+  print: Print;
+  /** Those of the values from the wiring, which its conditions may be about. */
+  subjects: string[];
 }
 
 export interface ServedGraph {
@@ -33,9 +41,8 @@ export interface Surroundings extends Files {
   shared(key: string, build: () => Graph): Graph;
   /** Nodes that have been read for any file's graphs. */
   readings: {
-    has(key: string): boolean;
-    get(key: string): NodeReading | undefined;
-    set(key: string, reading: NodeReading): void;
+    find(site: string, fits: (kept: KeptReading) => boolean): KeptReading | undefined;
+    keep(site: string, kept: KeptReading): void;
   };
 }
 

@@ -172,7 +172,7 @@ export class WiringReader {
           { ...context, parts, isStrict: call.isStrict },
           { ...call, action },
           parts.view,
-          hook && ((results) => hookOutcomes(context, hook, results, call.at)),
+          hook && ((own, results) => hookOutcomes(own, hook, results, call.at)),
         );
     if (child && behavior.outcomes.some((outcome) => !outcome.writesComplete))
       this.gaps.add("run-time", `what subgraph "${name}" returns could not be read`, location);

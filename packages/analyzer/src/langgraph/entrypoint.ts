@@ -9,7 +9,7 @@ export class Entrypoint extends Lambda {
     action: Value,
     readonly at: Place,
   ) {
-    super((call) => runStep(action, call), action);
+    super((call) => runStep(action, call), [action, at], action);
   }
 }
 

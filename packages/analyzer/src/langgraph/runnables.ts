@@ -27,6 +27,7 @@ export abstract class Runnable extends Host {
 export class Lambda extends Runnable {
   constructor(
     readonly invoke: (call: Call) => Value,
+    override readonly madeOf?: unknown[],
     /** The function inside, where that is all there is to it. */
     readonly action?: Value,
   ) {
@@ -51,9 +52,9 @@ export function runStep(step: Value, call: Call): Value {
 }
 
 export function sequence(steps: Value[]): Lambda {
-  return new Lambda(({ m, at, args: [input = UNDEFINED, ...rest] }) =>
-    steps.reduce((value, step) => runStep(step, callOf(m, at, [value, ...rest])), input),
-  );
+  const run = ({ m, at, args: [input = UNDEFINED, ...rest] }: Call): Value =>
+    steps.reduce((value, step) => runStep(step, callOf(m, at, [value, ...rest])), input);
+  return new Lambda(run, ["sequence", steps]);
 }
 
 /** A model is handed its input, and may read all of it. */
@@ -71,7 +72,7 @@ export function askModel(call: Call, model?: Value): Value {
 }
 
 export function lambdaOf(action: Value | undefined): Lambda | undefined {
-  return action && new Lambda((call) => runStep(action, call), action);
+  return action && new Lambda((call) => runStep(action, call), ["lambda", action], action);
 }
 
 /** Runs a step, and the others where it fails. */

@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Gap, type Graph, remember } from "@contract-check/core";
 import { bestReadings, readGraphs, type Reading, unreadGraphs } from "../extract/file-graphs.ts";
-import type { NodeReading, ServedGraph, Surroundings } from "../extract/surroundings.ts";
+import type { KeptReading, ServedGraph, Surroundings } from "../extract/surroundings.ts";
 import type { Program } from "../ir/nodes.ts";
 import { cluesFor, isSourceFile } from "../languages/clues.ts";
 import { languageOf, loadLanguageOf, readerOf } from "../languages/index.ts";
 import type { Comment, Makers } from "../languages/language.ts";
 import type { Codebase } from "../remedies/suggestion.ts";
+import { LIMITS } from "../values/limits.ts";
 import { codebaseOf } from "./codebase.ts";
 import { Finder, type FinderOptions } from "./finder.ts";
 import { lineCommentsWith } from "./line-comments.ts";
@@ -57,7 +58,7 @@ export class Project {
   private readonly results = new Map<string, SeedResult>();
 
   private readonly shared = new Map<string, Shared<Graph>>();
-  private readonly readings = new Map<string, Shared<NodeReading>>();
+  private readonly readings = new Map<string, Shared<KeptReading>[]>();
   /** What the results were told of each file's being served. */
   private readonly serving = new Map<string, [boolean, ServedGraph[]]>();
   private latest?: { analysis: Analysis; results: SeedResult[]; unreadable: Gap[] };
@@ -217,9 +218,15 @@ export class Project {
       servedAs: (file) => serving(file)[1],
       shared: (key, build) => borrow(remember(this.shared, key, () => ({ value: build(), owner: result }))),
       readings: {
-        has: (key) => this.readings.has(key),
-        get: (key) => (this.readings.has(key) ? borrow(this.readings.get(key)!) : undefined),
-        set: (key, value) => this.readings.set(key, { value, owner: result }),
+        find: (site, fits) => {
+          const found = this.readings.get(site)?.find(({ value }) => fits(value));
+          return found && borrow(found);
+        },
+        keep: (site, value) =>
+          this.readings.set(
+            site,
+            [{ value, owner: result }, ...(this.readings.get(site) ?? [])].slice(0, LIMITS.readings),
+          ),
       },
       mentioning: (name, near) => {
         const folder = resolver.packageOf(near) ?? this.root;
@@ -258,8 +265,9 @@ export class Project {
 
   private forget(isStale: (result: SeedResult) => boolean): void {
     for (const result of this.results.values()) if (isStale(result)) this.results.delete(result.seed);
-    for (const cache of [this.shared, this.readings])
-      for (const [key, { owner }] of cache) if (!this.results.has(owner.seed)) cache.delete(key);
+    const lasts = ({ owner }: Shared<unknown>): boolean => this.results.has(owner.seed);
+    for (const [key, graph] of this.shared) if (!lasts(graph)) this.shared.delete(key);
+    for (const [site, kept] of this.readings) this.readings.set(site, kept.filter(lasts));
   }
 
   private forgetAll(): void {

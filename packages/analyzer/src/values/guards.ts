@@ -123,10 +123,7 @@ function clash(some: Guard[], others: Guard[]): boolean {
 export function isPossible(when: Guard[], path: Guard[]): boolean {
   if (when.length === 0) return true;
   return (
-    !clash(when, path) &&
-    !rulesOut(path, when) &&
-    !rulesOut(when, path) &&
-    (when.length < 2 || !rulesOut(when, when))
+    !clash(when, path) && !rulesOut(path, when) && !rulesOut(when, path) && (when.length < 2 || !rulesOut(when, when))
   );
 }
 

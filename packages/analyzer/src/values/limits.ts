@@ -18,7 +18,7 @@ export const FUEL = {
   /** Callers of a graph's function that led to no graph. The rest are not tried, which is a gap. */
   callers: 30_000,
   /** A node that takes less is read again for each graph, which costs less than comparing what it can reach. */
-  worthKeeping: 2_000,
+  worthKeeping: 300,
 };
 
 export const LIMITS = {
@@ -118,8 +118,9 @@ export const LIMITS = {
   starImports: 1_000,
   /** Functions through which a Python function's first use is looked for, to know which of a name's bindings it sees. */
   firstUse: 12,
-  /** Words that spell what a node can reach. Past it, the node is read again for each graph. */
-  fingerprint: 20_000,
+  /** Words that spell what a node looked at, and the readings of one node that are kept. Past them, it is read again. */
+  fingerprint: 50_000,
+  readings: 16,
   /** Graphs from one factory that lie inside each other. The next is a gap. */
   nestedGraphs: 8,
   /** Gaps that are listed for one unknown thing. More would bury the others. */

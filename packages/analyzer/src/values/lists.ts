@@ -10,7 +10,16 @@ import { subjectOfPart } from "./observing.ts";
 import { placeholderMember } from "./placeholders.ts";
 import { SUBJECTS } from "./subjects.ts";
 import { anonymityOf, isScalar, originOf, storyOf, type Unknown } from "./unknowns.ts";
-import { constant, type Element, type Guard, isNullish, type ListValue, type Origin, UNDEFINED, type Value } from "./values.ts";
+import {
+  constant,
+  type Element,
+  type Guard,
+  isNullish,
+  type ListValue,
+  type Origin,
+  UNDEFINED,
+  type Value,
+} from "./values.ts";
 
 /** A property of an unknown value. A part of live state is live too. */
 export function partOf(m: Machine, whole: Unknown, key: string, at?: Place): Value {

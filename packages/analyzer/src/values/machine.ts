@@ -5,6 +5,7 @@ import type { Exit } from "./exits.ts";
 import { both, guardOn, isPossible, since } from "./guards.ts";
 import type { Journal } from "./journal.ts";
 import { FUEL, LIMITS, TOO_LARGE } from "./limits.ts";
+import { PutOff } from "./put-off.ts";
 import type { Run } from "./run.ts";
 import type { Files, Module, Semantics } from "./semantics.ts";
 import { EQUALS, SUBJECTS } from "./subjects.ts";
@@ -106,7 +107,7 @@ export class Machine {
     return result;
   }
 
-  private returnTo<T>({ path, run, time }: Omit<Birth, "time"> & Partial<Birth>, work: () => T): T {
+  returnTo<T>({ path, run, time }: Omit<Birth, "time"> & Partial<Birth>, work: () => T): T {
     const saved = this.birth;
     const { pastTime } = this;
     this.pastTime = time;
@@ -194,7 +195,7 @@ export class Machine {
 
   /** Does the work that was put off behind a value. */
   force(value: Value): Value {
-    if (value.kind === "unknown") return value.pending?.() ?? value;
+    if (value.kind === "unknown") return value.pending?.value() ?? value;
     if (value.kind !== "union" || !value.options.some((one) => one.value.kind === "unknown" && one.value.pending))
       return value;
     return this.union(this.options(value).map((option) => ({ ...option, value: this.force(option.value) })));
@@ -221,26 +222,8 @@ export class Machine {
     return this.isWiring ? this.glance(value) : value;
   }
 
-  defer(cause: Place | Gap | undefined, work: () => Value, facts?: UnknownFacts): Unknown {
-    const birth = this.birth;
-    let result: Value | undefined;
-    let worthRetrying = 0;
-    const pending = (): Value => {
-      if (result) return result;
-      if (this.fuel <= worthRetrying || this.depth > LIMITS.depth) return (this.starved++, deferred);
-      // Seen while the work is under way, by a value that depends on itself.
-      result = this.unknown(cause);
-      const { fuel, starved } = this;
-      this.catchingUp++;
-      const value = this.returnTo(birth, () => this.force(work()));
-      this.catchingUp--;
-      // What could not be finished stays put off, for a caller that has far more fuel.
-      const isFinished = this.starved === starved || fuel > FUEL.aside;
-      [result, worthRetrying] = [isFinished ? value : undefined, fuel * 4];
-      return result ?? deferred;
-    };
-    const deferred = this.unknown(cause, { ...facts, pending });
-    return deferred;
+  defer(cause: Place | Gap | undefined, work: () => Value, inputs?: unknown[], facts?: UnknownFacts): Unknown {
+    return new PutOff(this, cause, work, inputs, facts).standIn;
   }
 
   /** Keeps unions small: equal values give up the conditions that tell them apart. */

@@ -21,7 +21,7 @@ export function ofType(m: Machine, plain: Unknown, type: TypeReference | undefin
     const found = m.semantics.classOf(m, type);
     return found ? m.semantics.instantiate(found, unknownCall(m, type.node)) : typed;
   };
-  return m.defer(plain.cause, resolve, { subject: plain.subject, story: typed.story });
+  return m.defer(plain.cause, resolve, [], { subject: plain.subject, story: typed.story });
 }
 
 export function placeholder(m: Machine, name: Place, type: TypeReference | undefined): Unknown {

@@ -1,11 +1,14 @@
 import type { Condition } from "@contract-check/core";
 import type { Primitive } from "../ir/nodes.ts";
+import { LIMITS } from "./limits.ts";
 
 /** Names a value, so that two tests of it agree. Only this file knows how a name is spelt. */
 export type Subject = string & { readonly brand: "subject" };
 
 /** What a subject is found to equal. Two different ones exclude each other. */
 export type Equal = string & { readonly brand: "equal" };
+
+type Names = Pick<ReadonlySet<string>, "has">;
 
 /** One count for all machines, as their graphs are judged together. */
 let count = 0;
@@ -46,8 +49,8 @@ export function freshIn(text: string): string[] {
   return text.match(FRESH) ?? [];
 }
 
-export function renamingFresh(subject: Subject, numberOf: (fresh: string) => number): string {
-  return subject.replace(FRESH, (fresh) => `#${numberOf(fresh)}`);
+export function renamingFresh(subject: string, rename: (fresh: string) => string): string {
+  return subject.replace(FRESH, rename);
 }
 
 export function isLength(subject: Subject): boolean {
@@ -60,14 +63,18 @@ export function isAbout(subject: Subject, other: Subject): boolean {
 }
 
 /** Those of a root's keys that a subject was built from, unless something unnamed went into it too. */
-export function keysBehind(subject: string, root: Subject, keys: Iterable<string>): string[] | undefined {
+export function keysBehind(subject: string, root: Subject, keys: Names): string[] | undefined {
   return subject.includes("#") ? undefined : keysAmong(subject, root, keys);
 }
 
 /** Those of a root's keys that went into a subject, with whatever else. */
-export function keysAmong(subject: string, root: Subject, keys: Iterable<string>): string[] {
-  const rests = subject.split(`${root}.`).slice(1);
-  return [...keys].filter((key) => rests.some((rest) => rest.startsWith(key) && !/\w/.test(rest[key.length] ?? "")));
+export function keysAmong(subject: string, root: Subject, keys: Names): string[] {
+  const found = new Set<string>();
+  for (const rest of subject.split(`${root}.`).slice(1))
+    // A key may hold any character, so it can end wherever a word does.
+    for (const { index } of rest.slice(0, LIMITS.partSubject).matchAll(/\W|$/g))
+      if (keys.has(rest.slice(0, index))) found.add(rest.slice(0, index));
+  return [...found];
 }
 
 /** The class that a subject tests a value for. */

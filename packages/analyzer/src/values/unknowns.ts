@@ -1,5 +1,6 @@
 import type { Gap } from "@contract-check/core";
 import type { Place } from "../ir/places.ts";
+import type { PutOff } from "./put-off.ts";
 import { type Subject, SUBJECTS } from "./subjects.ts";
 import type { Guard, Native, Origin, TypeReference, Value } from "./values.ts";
 
@@ -28,7 +29,7 @@ export interface Unknown {
   /** Set while it is live state, so that changing it changes state. */
   origin: Origin | undefined;
   /** Work that is put off until the value is really needed. */
-  pending: (() => Value) | undefined;
+  pending: PutOff | undefined;
   story: Story | undefined;
 }
 

@@ -64,10 +64,12 @@ export interface Cell {
   latest?: { options: Option[]; on: Guard[]; among: Option[] };
 }
 
+export type Keys = Pick<ReadonlyMap<string, StateKey>, "get" | "has" | "keys" | "size">;
+
 /** A symbolic object whose use is watched: a node's state, a subgraph's result, or a reducer's arguments. */
 export interface Root {
   subject: Subject;
-  keys: ReadonlyMap<string, StateKey>;
+  keys: Keys;
   complete: boolean;
   call?: SubgraphCall;
   /** The caller that is given it, where it is all that a thread holds. */
@@ -197,6 +199,8 @@ export abstract class Host {
   readonly isWired: boolean = false;
   /** The same, for the few statements whose text matches. */
   readonly changedBy?: RegExp;
+  /** All that its behaviour follows from, where that is hidden in a function. */
+  readonly madeOf?: unknown[];
 }
 
 export class HostFunction extends Host {

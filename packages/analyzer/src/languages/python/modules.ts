@@ -23,12 +23,14 @@ interface Starred {
 
 /** One of the project's modules or packages, as a value. */
 class ModuleValue extends Host {
+  override readonly madeOf: unknown[];
   constructor(
     private readonly importer: PythonModule,
     private readonly specifier: string,
     private readonly opened: () => Module | Value | undefined,
   ) {
     super();
+    this.madeOf = [importer.program.path, specifier];
   }
 
   override member(_: Machine, name: string, at: Place): Value {

@@ -56,6 +56,7 @@ export function keepDefault(m: Machine, instance: ObjectValue, name: string, val
   const cell = m.within(instance.born, () => cellOf(m, value));
   instance.cells.set(name, cell);
   keptDefaults.set(cell, cell.options);
+  if (m.isShared(instance)) m.run?.onEnd(() => instance.cells.delete(name));
 }
 
 function isKeptDefault(cell: Cell | undefined): boolean {

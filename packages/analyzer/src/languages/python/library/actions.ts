@@ -76,5 +76,5 @@ export function runAction(given: Value, call: Call): Option[] {
 }
 
 export function runnableOf(action: Value): Lambda {
-  return new Lambda((call) => call.m.union(runAction(action, call)), action);
+  return new Lambda((call) => call.m.union(runAction(action, call)), ["action", action], action);
 }

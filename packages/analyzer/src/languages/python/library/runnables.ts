@@ -43,12 +43,13 @@ class Parser extends Runnable {
 
 function structured(made: Call): Lambda {
   const [type, raw] = [given(made, 0, "schema"), option(made, -1, "include_raw")];
-  return new Lambda((call) => {
+  const invoke = (call: Call): Value => {
     const unknown = askModel(call);
     const parsed = type ? sampleOf(call, type) : unknown;
     if (!raw || isFalse(raw)) return parsed;
     return objectOf(call.m, Object.entries({ raw: messageAt(call, "plain"), parsed, parsing_error: unknown }));
-  });
+  };
+  return new Lambda(invoke, ["structured", type, raw]);
 }
 
 /** The methods of LangChain's runnables, on a value that may be one. */

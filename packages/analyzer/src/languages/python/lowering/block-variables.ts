@@ -33,7 +33,9 @@ class BlockVariables {
   }
 
   private begins(target: Target, visible: Visible): boolean {
-    return leavesOf(target).every((leaf) => leaf.kind === "name" && this.names.has(leaf.name) && !visible.has(leaf.name));
+    return leavesOf(target).every(
+      (leaf) => leaf.kind === "name" && this.names.has(leaf.name) && !visible.has(leaf.name),
+    );
   }
 
   private visit(root: Node, visible: Visible): void {

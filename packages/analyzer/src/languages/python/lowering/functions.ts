@@ -1,4 +1,15 @@
-import { type Block, type Declarator, type Expression, type FunctionNode, type Link, type Name, ofKind, type Parameter, spelt, type Statement } from "../../../ir/nodes.ts";
+import {
+  type Block,
+  type Declarator,
+  type Expression,
+  type FunctionNode,
+  type Link,
+  type Name,
+  ofKind,
+  type Parameter,
+  spelt,
+  type Statement,
+} from "../../../ir/nodes.ts";
 import { walk } from "../../../ir/walk.ts";
 import type { Syntax } from "../syntax.ts";
 import { declareInBlocks } from "./block-variables.ts";

@@ -38,7 +38,7 @@ function itemOfInstance(m: Machine, instance: ObjectValue, type: ClassValue, key
 function itemOfSequence(m: Machine, sequence: Listlike, key: Value, at: Place): Value {
   if (sequence.kind === "unknown" && sequence.pending) {
     const part = key.kind === "constant" ? { subject: SUBJECTS.part(sequence.subject, String(key.value)) } : undefined;
-    return m.defer(sequence.cause, () => itemOf(m, m.force(sequence), key, at), part);
+    return m.defer(sequence.cause, () => itemOf(m, m.force(sequence), key, at), [sequence, key], part);
   }
   if (isText(sequence)) return m.unknown(at, TEXT);
   return getItem(m, sequence, key, at, (known) =>
