@@ -47,3 +47,19 @@ ${indent}lines.append("fresh")
   const findings = (await verdictOn({ "main.py": graphWith(node) })).filter((one) => one.startsWith("state-mutation"));
   expect(findings).toEqual([]);
 });
+
+test("a shallow copy of an instance shares a default that has not been read yet", async () => {
+  const node = `
+import copy
+from dataclasses import dataclass, field
+@dataclass
+class Box:
+    names: list = field(default_factory=list)
+def work(state):
+    box = Box()
+    twin = copy.copy(box)
+    box.names.append("a")
+    return {"stray": 1} if twin.names else {}
+`;
+  expect(await verdictOn({ "main.py": graphWith(node) })).toEqual(["unknown-update-key stray"]);
+});

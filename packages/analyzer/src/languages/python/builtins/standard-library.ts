@@ -2,6 +2,7 @@ import { deepCopy } from "../../../collections/copies.ts";
 import { type Functions, sharedBy } from "../../../collections/table.ts";
 import { callMethod } from "../../../evaluator/calls.ts";
 import { load } from "../../../evaluator/expressions.ts";
+import { getMember } from "../../../evaluator/members.ts";
 import type { Place } from "../../../ir/places.ts";
 import { argument, callOf } from "../../../values/arguments.ts";
 import { anyItem, elementsOf } from "../../../values/lists.ts";
@@ -11,6 +12,7 @@ import { choose, splitOnNullish } from "../../../values/splits.ts";
 import { NUMBER, storyOf } from "../../../values/unknowns.ts";
 import { type Call, HostFunction, textOf, type Value } from "../../../values/values.ts";
 import { given, NONE, option } from "./arguments.ts";
+import { shapeOf } from "./fields.ts";
 import { copiedAs } from "./lists.ts";
 import { rendered, serialized } from "./texts.ts";
 import { copyOfUnknown } from "./unknown-methods.ts";
@@ -47,7 +49,11 @@ function shallowCopy(call: Call): Value {
   return m.each(argument(call, 0), (value) => {
     if (value.kind === "list") return copiedAs(m, value, value.form, at);
     if (value.kind === "unknown") return copyOfUnknown(m, value, at);
-    return value.kind === "object" ? copyObject(m, value) : value;
+    if (value.kind !== "object") return value;
+    // A default is made when it is first read, and the copy has to share it.
+    const fields = value.instanceOf && !value.source ? shapeOf(m, value.instanceOf).fields : [];
+    for (const { name } of fields) getMember(m, value, name, at);
+    return copyObject(m, value);
   });
 }
 
