@@ -80,7 +80,7 @@ export function endsByThrowing(contract: Contract, nodes: Set<GraphNode>): boole
 }
 
 /** Tells the moves that can be made while some of a decider's tests come out in one way. */
-function movesUnder(decider: GraphNode | Router, fixed: Condition[]): (move: Move) => boolean {
+export function movesUnder(decider: GraphNode | Router, fixed: Condition[]): (move: Move) => boolean {
   const possible = decider.outcomes.filter((outcome) => compatible(outcome.when, fixed));
   if (isNode(decider))
     return (move) => move.source !== decider.name || move.outcomes.some((outcome) => possible.includes(outcome));

@@ -1,4 +1,5 @@
-import type { GraphNode, Location } from "../model.ts";
+import { nodesReachedBy } from "../flow/fixed-input.ts";
+import type { Caller, GraphNode, Location } from "../model.ts";
 import type { Rule } from "./rule.ts";
 import { actor, place, quote } from "./wording.ts";
 
@@ -12,13 +13,19 @@ export const missingCheckpointer: Rule = {
   summary: "A graph pauses, but has no checkpointer to save the run that is to be resumed",
   severity: "error",
   preset: "recommended",
-  *check({ graph, mounts, callers, steps, dialect }) {
-    const caller = callers.find(({ action, checkpointer }) => action === "run" && checkpointer === "absent");
-    if (!caller || mounts.length > 0) return;
+  *check(contract) {
+    const { graph, mounts, callers, dialect } = contract;
     const pausing = graph.nodes.filter((node) => node.interrupts && !node.swallowed?.length);
-    const reached = pausing.filter((node) => node.part !== undefined || steps.with(node).length > 0);
-    const node = reached.find(pauseIn) ?? reached[0];
-    if (!node) return;
+    if (pausing.length === 0 || mounts.length > 0) return;
+    const pausesOf = (caller: Caller): GraphNode[] => {
+      const reached = nodesReachedBy(contract, caller);
+      return pausing.filter((node) => reached.has(node));
+    };
+    const unsaved = callers.filter(({ action, checkpointer }) => action === "run" && checkpointer === "absent");
+    const caller = unsaved.find((one) => pausesOf(one).length > 0);
+    if (!caller) return;
+    const reached = pausesOf(caller);
+    const node = reached.find(pauseIn) ?? reached[0]!;
     const pause = pauseIn(node);
     const effect =
       pause && dialect.refusesUnsavedPause

@@ -121,6 +121,12 @@ export class Steps {
     return (this.last = new Set(last.flatMap(({ moves }) => moves.flatMap((move) => move.outcomes))));
   }
 
+  /** The steps that a run can come to, using only the transitions allowed. */
+  reachedBy(allowed: (transition: Transition) => boolean): Set<Step> {
+    const along = (ways: Transition[]): Step[] => ways.flatMap((way) => (way.to && allowed(way) ? [way.to] : []));
+    return reachable(along(this.search.openings.flat()), (step) => along(step.transitions));
+  }
+
   /** Whether a run can reach its end, using only the transitions allowed. */
   canEnd(allowed: (transition: Transition) => boolean = () => true): boolean {
     const next = (step: Step): Step[] => step.transitions.flatMap((way) => (way.to && allowed(way) ? [way.to] : []));
