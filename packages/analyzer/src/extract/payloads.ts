@@ -1,4 +1,5 @@
-import { type GraphNode, groupBy, keysOf, type Router, type StateKey, unique, type Write } from "@contract-check/core";
+import { type GraphNode, groupBy, keysOf, type Router, unique, type Write } from "@contract-check/core";
+import type { Keys } from "../values/values.ts";
 
 /** Where the whole state is passed on, so are these keys. */
 function widened(writes: Write[], keys: string[]): Write[] {
@@ -14,7 +15,7 @@ function widened(writes: Write[], keys: string[]): Write[] {
 }
 
 /** A `Send` hands over its payload as it is, so its target's schema does not say what is there, how that is read or what is copied. */
-export function allowForPayloads(nodes: GraphNode[], routers: Router[], declared: ReadonlyMap<string, StateKey>): void {
+export function allowForPayloads(nodes: GraphNode[], routers: Router[], declared: Keys): void {
   const routes = [...nodes, ...routers].flatMap(({ outcomes }) => outcomes.flatMap((outcome) => outcome.routes));
   const sends = groupBy(
     routes.filter(({ send, maySend }) => send ?? maySend),
