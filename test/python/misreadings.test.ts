@@ -63,3 +63,22 @@ def work(state):
 `;
   expect(await verdictOn({ "main.py": graphWith(node) })).toEqual(["unknown-update-key stray"]);
 });
+
+test.each([
+  "name in names",
+  "_, name in enumerate(names)",
+  "name, _ in zip(names, names)",
+  "name in map(lambda one: one, names)",
+  "name in filter(None, iter(names))",
+])("`for %s` comes to an item that is added on the way", async (head) => {
+  const node = (tail) => `
+def work(state):
+    names = ["a"]
+    for ${head}:
+        if name == "b":
+            return {"stray": 1}
+        ${tail}
+`;
+  expect(await verdictOn({ "main.py": graphWith(node('names.append("b")')) })).toEqual(["unknown-update-key stray"]);
+  expect(await verdictOn({ "main.py": graphWith(node('names.count("b")')) })).toEqual([]);
+});

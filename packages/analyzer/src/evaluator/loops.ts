@@ -3,15 +3,15 @@ import { type Each, ofKind, type Repeat } from "../ir/nodes.ts";
 import { cellOf, contents, loosen, valueIn } from "../values/cells.ts";
 import { both, since, withRole } from "../values/guards.ts";
 import { LIMITS } from "../values/limits.ts";
-import { forElement, isCertain } from "../values/lists.ts";
+import { anyItem, drawnAgain, elementsOf, forElement, isCertain } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
+import { noteUse } from "../values/observing.ts";
 import type { Scope } from "../values/scope.ts";
 import { type Split, splitOnTruth } from "../values/splits.ts";
-import { type Element, type Guard, UNDEFINED, type Value } from "../values/values.ts";
+import { type Element, type Guard, type ListValue, UNDEFINED, type Value } from "../values/values.ts";
 import { evaluate } from "./expressions.ts";
 import { branch, type Frame, joinPaths, type JumpTarget, newFrame } from "./frames.ts";
 import { wiresGraph } from "./functions.ts";
-import { iterate } from "./literals.ts";
 import { assign, declare } from "./patterns.ts";
 import { execute } from "./statements.ts";
 
@@ -68,8 +68,21 @@ class Loop {
   }
 }
 
+/** Gives a test of whether a list that a value is, or draws on, has been added to since. */
+function growthOf(m: Machine, over: Value): () => boolean {
+  const listsIn = (whole: Value): ListValue[] =>
+    m
+      .options(m.force(whole))
+      .flatMap(({ value }) => (value.kind === "list" ? (value.draws?.on.flatMap(listsIn) ?? value) : []));
+  const sizes = listsIn(over).map((list) => [list, list.elements.length] as const);
+  return () => sizes.some(([list, size]) => list.elements.length > size);
+}
+
 function overElements(m: Machine, node: Each, outer: Scope, loop: Loop): boolean {
-  const elements = iterate(m, node.over, outer);
+  const over = evaluate(m, node.over, outer);
+  noteUse(m, over, "throws", node.over);
+  const elements = elementsOf(m, over, node.over);
+  const hasGrown = growthOf(m, over);
   const lap = (value: Value): boolean => {
     const scope = outer.child();
     if (node.declares) declare(m, node.target, value, scope);
@@ -87,6 +100,9 @@ function overElements(m: Machine, node: Each, outer: Scope, loop: Loop): boolean
     else if (!isCertain(element)) loop.maybeLap(element.when, () => lap(element.value));
     else if (!lap(element.value)) return loop.finish(false);
   }
+  // Items that were added on the way get their laps too.
+  const anyLater = (): Value => anyItem(m, elementsOf(m, drawnAgain(m, m.force(over)), node.over), node.over);
+  if (hasGrown()) loop.repeat(outer, ANY_LAPS, () => lap(anyLater()));
   return loop.finish(true);
 }
 

@@ -94,6 +94,11 @@ export function sourceListOf({ value, many, madeFrom }: Element): Origin | undef
   return origin?.depth === "item" ? origin : madeFrom;
 }
 
+/** An iterator as it would be if it were made now. Any other value stays as it is. */
+export function drawnAgain(m: Machine, value: Value): Value {
+  return m.each(value, (one) => (one.kind === "list" && one.draws?.again()) || one);
+}
+
 export function isCertain(element: Element): boolean {
   return !element.many && element.when.length === 0;
 }

@@ -142,6 +142,8 @@ export interface ListValue {
   form?: "set" | "tuple" | "stream";
   /** Items were replaced, removed or moved, so positions mean nothing. */
   edited?: boolean;
+  /** For an iterator that draws on other lists as it goes: those, and its items as they now stand. */
+  draws?: { on: Value[]; again: () => Value };
   /** What was last assigned at a position, by the subject of its index. */
   assigned?: Map<Subject, Value>;
 }

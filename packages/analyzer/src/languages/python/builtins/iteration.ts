@@ -8,6 +8,7 @@ import { LIMITS } from "../../../values/limits.ts";
 import {
   anyItem,
   definiteItems,
+  drawnAgain,
   elementsOf,
   forElement,
   isCertain,
@@ -147,27 +148,42 @@ function quantified(call: Call, settles: keyof Split): Value {
   return quantify(source(call), callOf(call.m, call.at, [UNCHANGED]), settles);
 }
 
+/** An iterator takes its items from its arguments only as it goes, so it sees those that a loop over it adds. */
+function lazy(make: (call: Call) => Value | undefined): (call: Call) => Value | undefined {
+  return (call) => {
+    const made = make(call);
+    const on = call.args.filter(({ kind }) => kind === "list" || kind === "union");
+    if (made?.kind === "list" && on.length > 0)
+      made.draws = {
+        on,
+        again: () => make({ ...call, args: call.args.map((one) => drawnAgain(call.m, one)) }) ?? made,
+      };
+    return made;
+  };
+}
+
 export const ITERATION: Functions = {
   "builtins.list": (call) => source(call),
-  "builtins.iter": (call) => (call.args.length === 1 ? source(call) : undefined),
+  "builtins.iter": lazy((call) => (call.args.length === 1 ? source(call) : undefined)),
   "collections.deque": (call) =>
     option(call, 1, "maxlen") ? call.m.list(thinned(call.m, source(call)), { edited: true }) : source(call),
   "builtins.tuple": (call) => copiedAs(call.m, argument(call, 0), "tuple", call.at),
   ...sharedBy("builtins.set builtins.frozenset", (call: Call) => copiedAs(call.m, argument(call, 0), "set", call.at)),
-  "builtins.enumerate": enumerate,
-  "builtins.zip": zip,
+  "builtins.enumerate": lazy(enumerate),
+  "builtins.zip": lazy(zip),
   "builtins.range": rangeOf,
   "builtins.sorted": sorted,
   "builtins.reversed": (call) => reversedCopy(source(call), call),
-  "builtins.map": (call) =>
+  "builtins.map": lazy((call) =>
     call.args.length === 2
       ? call.m.list(mapElements(source(call, 1), call, unary(call, call.args[0]!)), { edited: source(call, 1).edited })
       : undefined,
-  "builtins.filter": (call) => {
+  ),
+  "builtins.filter": lazy((call) => {
     const [list, test] = [source(call, 1), option(call, 0)];
     const asked = callOf(call.m, call.at, [test ? unary(call, test) : UNCHANGED]);
     return derived(list, call, passing(list, asked, !test));
-  },
+  }),
   "builtins.any": (call) => quantified(call, "yes"),
   "builtins.all": (call) => quantified(call, "no"),
   "builtins.sum": sum,
