@@ -122,3 +122,14 @@ test.for([
   const result = workspace(RENAMING).run("map", ...args);
   expect(result).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
 });
+
+test.each([
+  ["graph.py", "from langgraph.graph import *\nbuilder = StateGraph(MessagesState)\napp = builder.compile()\n"],
+  [
+    "graph.ts",
+    'import * as lg from "@langchain/langgraph";\nconst builder = new lg.StateGraph(lg.MessagesAnnotation);\nconst app = builder.compile();\n',
+  ],
+])("--graph takes the variable that holds the compiled graph in %s", (file, code) => {
+  const { stdout } = workspace({ [file]: code }).run("map", "--graph", "app", "--format", "json");
+  expect(JSON.parse(stdout).graphs).toMatchObject([{ label: "builder", compiledAs: "app" }]);
+});

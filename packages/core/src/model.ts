@@ -413,6 +413,8 @@ export interface Graph {
   /** Its checkpointer is known to keep threads only in memory. */
   isSavedInMemory?: boolean;
   compiledAt?: Location;
+  /** The variable that is given the compiled graph, or the function that compiles it. */
+  compiledAs?: string;
   /** Where the middleware and entrypoints are made that it takes in, which are then no graphs of their own. */
   embeds?: Location[];
   /** `complete`: it is neither served, published nor handed to unread code, so nothing else runs it. */

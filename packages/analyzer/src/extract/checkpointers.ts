@@ -1,4 +1,5 @@
 import type { Graph } from "@contract-check/core";
+import { nameAround } from "../ir/names.ts";
 import { locateCall } from "../ir/places.ts";
 import type { Builder } from "../langgraph/builder.ts";
 import { isFalse } from "../langgraph/settings.ts";
@@ -22,7 +23,7 @@ export function checkpointerOf(builder: Builder): Graph["checkpointer"] {
 }
 
 /** Where a graph is compiled, and whether its threads end with the process. A server puts its own saver in their place. */
-export function storageOf(builder: Builder): Pick<Graph, "isSavedInMemory" | "compiledAt"> {
+export function storageOf(builder: Builder): Pick<Graph, "isSavedInMemory" | "compiledAt" | "compiledAs"> {
   const { m, at, compilations } = builder;
   const savers = saversOf(builder);
   const isInMemory = savers.length > 0 && savers.every((saver) => makerOf(saver)?.path.endsWith("MemorySaver"));
@@ -30,5 +31,6 @@ export function storageOf(builder: Builder): Pick<Graph, "isSavedInMemory" | "co
   return {
     isSavedInMemory: isInMemory && !surroundingsOf(m).isServed(at.file.path),
     compiledAt: last && locateCall(last.at),
+    compiledAs: last && nameAround(last.at),
   };
 }

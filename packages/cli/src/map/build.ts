@@ -106,6 +106,7 @@ export function buildMap({ graphs, findings, gaps, fileName }: MapSource): Contr
       label: labels.get(graph.id)!,
       name: graph.name,
       publicName: graph.publicName,
+      compiledAs: graph.compiledAs === graph.name ? undefined : graph.compiledAs,
       kind: graph.kind,
       location: place(graph.location),
       declaresInput: graph.input !== undefined,

@@ -99,6 +99,8 @@ export interface MappedGraph {
   label: string;
   name: string;
   publicName?: string;
+  /** The variable or function that compiles it, where that is not its name. */
+  compiledAs?: string;
   kind: Graph["kind"];
   location: Location;
   declaresInput: boolean;

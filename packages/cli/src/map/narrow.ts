@@ -33,7 +33,9 @@ export function narrowToGraphs(map: ContractMap, names: string[]): ContractMap {
   const called = (name: string): MappedGraph[] => {
     const labelled = map.graphs.filter(({ label }) => label === name);
     const found =
-      labelled.length > 0 ? labelled : map.graphs.filter((one) => [one.name, one.publicName].includes(name));
+      labelled.length > 0
+        ? labelled
+        : map.graphs.filter((one) => [one.name, one.publicName, one.compiledAs].includes(name));
     if (found.length > 0) return found;
     throw miss(
       "graph",
