@@ -155,6 +155,8 @@ export interface ValueFacts {
   mapsOver?: string;
   /** The class of the message that it ends with. */
   lastMessage?: string;
+  /** The constant id of the only item that it adds. */
+  fixedId?: string;
   /** Special messages among the new items. */
   messageKinds?: MessageKind[];
   /** A part that does not survive serialisation. */
@@ -309,6 +311,8 @@ export interface Behavior {
   interrupts?: boolean;
   /** The places in its own code that do. */
   pauses?: Location[];
+  /** What the paths on which it pauses have in common. */
+  pausesWhen?: Condition[];
   /** Handlers that take a pause, or a subgraph's command to its parent, and do not throw it on. `tool`: a wrapper would take that of its tools. */
   swallowed?: { signal: "pause" | "parent" | "tool"; location: Location; handler: Location }[];
 }

@@ -1,13 +1,15 @@
-import { type Behavior, type Graph, type GraphNode, handOvers } from "@contract-check/core";
+import { type Behavior, type Condition, type Graph, type GraphNode, handOvers } from "@contract-check/core";
 import { lastName, type Node, ofKind, ungrouped } from "../ir/nodes.ts";
 import { contains, locateCall, locateHead, type Place } from "../ir/places.ts";
 import { ancestorsOf, walk } from "../ir/walk.ts";
 import type { Builder } from "../langgraph/builder.ts";
+import type { NodeRun } from "../langgraph/node-run.ts";
 import { PARENT, PAUSE } from "../langgraph/signals.ts";
+import { common, toConditions } from "../values/guards.ts";
 import { elementsOf } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
-import type { Run } from "../values/run.ts";
 import { raiseSignal, type Signal } from "../values/signals.ts";
+import { keysBehind, keyTested } from "../values/subjects.ts";
 import { textOf, UNDEFINED } from "../values/values.ts";
 import { unitOf } from "./entrance.ts";
 
@@ -25,6 +27,7 @@ export function markStaticPauses({ m, option }: Builder, nodes: GraphNode[]): vo
   );
   for (const node of nodes) {
     const isNamed = (name: string | undefined): boolean => name === undefined || name === node.name;
+    if ([...before!, ...after!].some(isNamed)) node.pausesWhen = undefined;
     node.interrupts ||= before!.some(isNamed);
     if (!node.interrupts && after!.some(isNamed)) node.interrupts = node.stopsAfter = true;
   }
@@ -51,7 +54,17 @@ function isSwallowed(m: Machine, signal: Signal): boolean {
   return !(call && m.semantics.tracing?.comesLater?.(signal, call));
 }
 
-export function pausesIn(m: Machine, run: Run): Pick<Behavior, "pauses" | "swallowed"> {
+function pauseConditions({ signals, state }: NodeRun): Condition[] | undefined {
+  const paths = signals.filter(({ name }) => name === PAUSE).map(({ when }) => when);
+  const root = state?.kind === "object" ? state.source?.root : undefined;
+  if (!root || paths.length === 0) return undefined;
+  return toConditions(common(paths)).map((condition) => ({
+    ...condition,
+    tests: keyTested(condition.subject, root.subject, keysBehind(condition.subject, root.subject, root.keys)),
+  }));
+}
+
+export function pausesIn(m: Machine, run: NodeRun): Pick<Behavior, "pauses" | "pausesWhen" | "swallowed"> {
   const own = run.signals.filter(({ name, source }) => name === PAUSE && source === "code");
   const swallowed = run.signals
     .filter((signal) => isSwallowed(m, signal))
@@ -60,5 +73,5 @@ export function pausesIn(m: Machine, run: Run): Pick<Behavior, "pauses" | "swall
       location: locateCall(at),
       handler: swallowedBy!.kind === "call" ? locateCall(swallowedBy!) : locateHead(swallowedBy!),
     }));
-  return { pauses: own.map(({ at }) => locateCall(at)), swallowed };
+  return { pauses: own.map(({ at }) => locateCall(at)), pausesWhen: pauseConditions(run), swallowed };
 }

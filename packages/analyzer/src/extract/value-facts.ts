@@ -1,5 +1,5 @@
 import { type Carried, compatible, type MessageKind, unique, type ValueFacts } from "@contract-check/core";
-import { messageKindOf } from "../langgraph/messages.ts";
+import { fixedIdOf, messageKindOf } from "../langgraph/messages.ts";
 import { OVERWRITE } from "../langgraph/signals.ts";
 import { valueIn } from "../values/cells.ts";
 import { guardOn, isPossible } from "../values/guards.ts";
@@ -97,6 +97,7 @@ function listFacts(m: Machine, list: ListValue): ValueFacts {
       (messageKindOf(last.value) ?? "revision") !== "revision" && isCertain(last)
         ? makerOf(last.value)?.path.split(".").at(-1)
         : undefined,
+    fixedId: added.length === 1 ? fixedIdOf(m, added[0]!.value) : undefined,
     newItems: isSeveral ? 2 : added.length > 0 ? 1 : 0,
     messageKinds: messageKindsOf(
       m,
@@ -141,7 +142,13 @@ function isEmpty(m: Machine, value: Value, depth: number): boolean {
 }
 
 function contentFacts(m: Machine, value: Value): ValueFacts {
-  const single: ValueFacts = { form: "other", carries: [], newItems: 1, messageKinds: messageKindsOf(m, [value]) };
+  const single: ValueFacts = {
+    form: "other",
+    carries: [],
+    newItems: 1,
+    fixedId: fixedIdOf(m, value),
+    messageKinds: messageKindsOf(m, [value]),
+  };
   switch (value.kind) {
     case "constant":
       if (value.value === null || value.value === undefined)

@@ -13,7 +13,7 @@ export type Story =
   /** The JSON text of a value. */
   | { how: "serialized"; value: Value }
   /** By an installed package. A library table may give it a `brand`, to know it again. */
-  | { how: "made"; by?: Native; isNew?: boolean; brand?: string }
+  | { how: "made"; by?: Native; isNew?: boolean; brand?: string; id?: string }
   /** A placeholder for an argument or a field that no code was seen to give. */
   | { how: "given"; type?: TypeReference; isField?: boolean }
   /** Whatever other code assigned to a variable earlier. */

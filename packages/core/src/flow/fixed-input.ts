@@ -17,7 +17,7 @@ function valueIn(contract: Contract, { input }: Caller, name: string): string | 
 }
 
 /** How those of some code's tests come out that a caller's input decides. */
-function decidedBy(
+export function decidedBy(
   contract: Contract,
   caller: Caller,
   decider: GraphNode | Router,

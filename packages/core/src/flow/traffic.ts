@@ -35,8 +35,15 @@ function messagesAdded(contract: Contract, name: string): number {
   return remember(
     remember(counts, contract, () => new Map()),
     name,
-    () => longestRun(contract, name),
+    () => Math.min(longestRun(contract, name), hasOneId(contract, name) ? 1 : SEVERAL),
   );
+}
+
+/** Whether all that is added has one fixed id, so that each message takes the place of the last. */
+function hasOneId(contract: Contract, name: string): boolean {
+  const values = contract.writers(name).flatMap(({ write }) => write.values);
+  const ids = new Set(values.map((value) => (innerMessages(contract, value) > 0 ? undefined : value.fixedId)));
+  return contract.keys.get(name)?.reducer?.kind === "merge-by-id" && ids.size === 1 && !ids.has(undefined);
 }
 
 function longestRun(contract: Contract, name: string): number {

@@ -1,4 +1,5 @@
-import { nodesReachedBy } from "../flow/fixed-input.ts";
+import { compatible } from "../conditions.ts";
+import { decidedBy, nodesReachedBy } from "../flow/fixed-input.ts";
 import type { Caller, GraphNode, Location } from "../model.ts";
 import type { Rule } from "./rule.ts";
 import { actor, place, quote } from "./wording.ts";
@@ -19,7 +20,9 @@ export const missingCheckpointer: Rule = {
     if (pausing.length === 0 || mounts.length > 0) return;
     const pausesOf = (caller: Caller): GraphNode[] => {
       const reached = nodesReachedBy(contract, caller);
-      return pausing.filter((node) => reached.has(node));
+      const mayPause = (node: GraphNode, when = node.pausesWhen ?? []): boolean =>
+        compatible(when, decidedBy(contract, caller, node, when));
+      return pausing.filter((node) => reached.has(node) && mayPause(node));
     };
     const unsaved = callers.filter(({ action, checkpointer }) => action === "run" && checkpointer === "absent");
     const caller = unsaved.find((one) => pausesOf(one).length > 0);

@@ -1,6 +1,6 @@
 import { END, START } from "@contract-check/core";
 import { type Constants, type Functions, sharedBy } from "../../../collections/table.ts";
-import { hasIdFromState, messageAt, someOf } from "../../../langgraph/messages.ts";
+import { messageAt, messageWith, someOf } from "../../../langgraph/messages.ts";
 import { nodeRunOf } from "../../../langgraph/node-run.ts";
 import {
   COMMAND,
@@ -39,7 +39,7 @@ export const SIGNALS: Functions = {
 
 export const MESSAGES: Functions = {
   ...sharedBy("AIMessage AIMessageChunk HumanMessage SystemMessage ChatMessage", (call: Call, maker: Native) =>
-    messageAt(call, hasIdFromState(call.m, call.args[0]) ? "revision" : "plain", maker),
+    messageWith(call, call.args[0], maker),
   ),
   ...sharedBy("ToolMessage FunctionMessage", (call: Call, maker: Native) => messageAt(call, "tool", maker)),
   RemoveMessage: (call, maker) => messageAt(call, "removal", maker),

@@ -2,7 +2,7 @@ import { END, START } from "@contract-check/core";
 import { merged } from "../../../collections/copies.ts";
 import { type Constants, type Functions, sharedBy } from "../../../collections/table.ts";
 import { MESSAGES_REDUCER } from "../../../langgraph/channels.ts";
-import { hasIdFromState, messageAt, someOf } from "../../../langgraph/messages.ts";
+import { messageAt, messageWith, someOf } from "../../../langgraph/messages.ts";
 import { commandOf, interrupt, overwriteOf, PARENT, sendOf, toolsConditionOn } from "../../../langgraph/signals.ts";
 import { callOf } from "../../../values/arguments.ts";
 import { type Call, constant, type Native, textOf, UNDEFINED } from "../../../values/values.ts";
@@ -35,7 +35,7 @@ export const SIGNALS: Functions = {
 
 export const MESSAGES: Functions = {
   ...sharedBy("AIMessage AIMessageChunk HumanMessage SystemMessage ChatMessage", (call: Call, maker: Native) =>
-    messageAt(call, hasIdFromState(call.m, call.keywords) ? "revision" : "plain", maker),
+    messageWith(call, call.keywords, maker),
   ),
   ...sharedBy("ToolMessage FunctionMessage", (call: Call, maker: Native) => messageAt(call, "tool", maker)),
   RemoveMessage: (call, maker) => messageAt(call, "removal", maker),
