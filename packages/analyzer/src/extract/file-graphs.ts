@@ -61,7 +61,7 @@ export function readGraphs(
       return [];
     }
   };
-  for (const site of sitesIn(program, makers.names)) made.set(site.call, read(site));
+  for (const site of sitesIn(program, makers)) made.set(site.call, read(site));
   let lone: Graph[] = [];
   try {
     addCallers(m, made);
@@ -84,7 +84,7 @@ function addCallers(m: Machine, made: Map<CallLink, Reading[]>): void {
 
 /** The graphs that a file which does not parse seems to make, so that they cannot pass as checked. */
 export function unreadGraphs(program: Program, gap: Gap, makers: MakerSpellings, dialect: Graph["dialect"]): Graph[] {
-  return sitesIn(program, makers.names)
+  return sitesIn(program, makers)
     .filter(({ callee }) => makers.isDistinctive(lastName(callee)) || makers.isCertain(callee))
     .map(({ call }) => unreadGraph(nameAround(call), locateHead(call), gap, dialect));
 }

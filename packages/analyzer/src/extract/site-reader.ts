@@ -40,8 +40,8 @@ export class SiteReader {
   readonly assumed = new Set<Builder>();
   skippedCallers = false;
   private limit: number;
-  /** The builder is then made further in, by a constructor. */
-  private isSubclass = false;
+  /** By a subclass's constructor, or by code that is handed the maker. */
+  private isMadeFurtherIn = false;
   private readonly entered = new Set<Unit>();
 
   constructor(
@@ -60,13 +60,14 @@ export class SiteReader {
     const bases = (value: Value): Value[] =>
       value.kind === "class" ? [...lineageOf(m, value)].flatMap((type) => basesOf(m, type)) : [value];
     const isKnown = callees.flatMap(bases).some((value) => value.kind === "native" && makers.isFromLibrary(value));
-    this.isSubclass = callees.some(({ kind }) => kind === "class");
-    if (this.isSubclass) m.wanted.add(call);
+    const isHandedOn = this.site.isHandedOn && callees.some(({ kind }) => kind === "function" || kind === "class");
+    this.isMadeFurtherIn = isHandedOn || callees.some(({ kind }) => kind === "class");
+    if (this.isMadeFurtherIn) m.wanted.add(call);
     // Other code may load the library and assign it before this runs.
     const isUnset = makers.isCertain(callee) && callees.every(isNullish);
     const isHidden =
       makers.isDistinctive(lastName(callee)) && callees.some(({ kind }) => kind === "unknown" || kind === "native");
-    if (!isKnown && !isHidden && !isUnset) return [];
+    if (!isKnown && !isHidden && !isUnset && !isHandedOn) return [];
     const found = this.widen(unitOf(call), 0, entrance);
     if (found.length > 0) return found;
 
@@ -76,6 +77,8 @@ export class SiteReader {
     const variable = ofKind(ofKind(ancestors[end], "declarator")?.target, "name");
     entrance.valueOf(variable ?? (ancestors[end - 1] as Chain));
     if (this.builders().length > 0) return this.builders();
+    // A class that is made of it is a maker, with sites of its own.
+    if (isHandedOn && m.force(entrance.valueOf(ancestors[end - 1] as Chain)).kind === "class") return [];
     const gap: Gap = {
       cause: "unresolved",
       reason: "StateGraph could not be traced to LangGraph",
@@ -92,7 +95,7 @@ export class SiteReader {
       .filter(
         (made): made is Builder =>
           made instanceof Builder &&
-          (made.at === this.site.call || (this.isSubclass && made.madeWithin.includes(this.site.call))),
+          (made.at === this.site.call || (this.isMadeFurtherIn && made.madeWithin.includes(this.site.call))),
       );
   }
 

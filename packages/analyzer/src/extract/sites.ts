@@ -40,6 +40,8 @@ export interface Site {
   call: CallLink;
   /** What names the maker. For a call of the constructor above, the base class. */
   callee: Expression;
+  /** The call is not of the maker, but is handed it. */
+  isHandedOn?: boolean;
 }
 
 /** The call whose callee ends in a word. */
@@ -73,9 +75,19 @@ function superCallsFor(word: Omit<Place, "kind">): Site[] {
   return sites;
 }
 
-export function sitesIn(program: Program, names: Iterable<string>): Site[] {
-  const words = [...names].flatMap((name) => occurrencesOf(name, wholeOf(program)));
-  const sites = words.flatMap((word) => callNamedBy(word) ?? superCallsFor(word));
+/** The call that has a word for an argument, unless it makes a base class. */
+function callHanded(word: Omit<Place, "kind">, makers: MakerSpellings): Site | undefined {
+  const [name, ...outer] = nodesAround(word).filter(({ kind }) => kind !== "group");
+  const isKeyword = outer[0]?.kind === "entry" && outer[0].value === name && outer[1]?.kind === "call";
+  const [call, chain, holder] = isKeyword ? outer.slice(1) : outer;
+  if (name?.kind !== "name" || call?.kind !== "call" || chain?.kind !== "chain" || holder?.kind === "class") return;
+  const callee = before(chain, chain.links.indexOf(call));
+  return makers.isCertain(name) ? { call, callee, isHandedOn: true } : undefined;
+}
+
+export function sitesIn(program: Program, makers: MakerSpellings): Site[] {
+  const words = [...makers.names].flatMap((name) => occurrencesOf(name, wholeOf(program)));
+  const sites = words.flatMap((word) => callNamedBy(word) ?? callHanded(word, makers) ?? superCallsFor(word));
   return sites.sort(({ call: one }, { call: other }) => one.start - other.start || other.end - one.end);
 }
 
