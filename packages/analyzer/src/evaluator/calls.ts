@@ -48,7 +48,7 @@ function takesOnlyScalars({ node, scope, self, bound = [] }: Closure, call: Call
         scalars.flatMap(({ keyword }) => keyword ?? []),
       ),
   };
-  return !isWorthFollowing(others) && !m.semantics.reachesRun.test(node.file.text);
+  return !isWorthFollowing(others) && !m.files.matches(node.file.path, m.semantics.reachesRun);
 }
 
 function callClosure(closure: Closure, call: Call, receiver?: Value): Value {

@@ -26,10 +26,7 @@ function mayReachRun(m: Machine, module: Module, name: string): boolean {
   return remember(
     remember(reaching, module, () => new Map()),
     name,
-    () => {
-      const file = module.fileBehind(name);
-      return m.semantics.reachesRun.test(file === undefined ? module.program.text : m.files.text(file));
-    },
+    () => m.files.matches(module.fileBehind(name) ?? module.program.path, m.semantics.reachesRun),
   );
 }
 

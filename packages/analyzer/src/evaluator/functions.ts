@@ -49,11 +49,23 @@ export function resultsOf(closure: Closure, call: Call, receiver?: Value, prepar
   return call.args.some((value) => isWatched(m, value)) ? work() : m.rationed(FUEL.aside, work);
 }
 
+function isTooRecursive(m: Machine, { node, scope }: Closure): boolean {
+  let nested = 0;
+  let repeated = 0;
+  for (const { closure, entry } of m.stack) {
+    if (closure.node !== node) continue;
+    nested++;
+    // Wiring that has had no choice to make since is counting.
+    if (closure.scope === scope && (!m.isWiring || entry.length < m.path.length)) repeated++;
+  }
+  const { recursion } = LIMITS;
+  return nested >= recursion.nested || repeated >= (m.isWiring ? recursion.inWiring : recursion.inNode);
+}
+
 /** Why a call cannot be followed. */
-function obstacleTo({ node, scope }: Closure, { m, at }: Call): Gap | undefined {
-  const recursion = m.stack.reduce((count, other) => count + Number(other === node), 0);
-  const { inNode, inWiring } = LIMITS.recursion;
-  if (recursion >= (!m.isWiring && scope === scope.module.scope ? inNode : inWiring))
+function obstacleTo(closure: Closure, { m, at }: Call): Gap | undefined {
+  const { node } = closure;
+  if (isTooRecursive(m, closure))
     return { cause: "recursion", reason: "this call is recursive", location: locate(at) };
   const isTooLarge =
     m.fuel <= 0 || m.depth > LIMITS.depth || (m.path.length > LIMITS.guardsAtCall && !wiresGraph(m, node));
@@ -72,7 +84,7 @@ function runBody(closure: Closure, call: Call, receiver?: Value, prepare?: (scop
   }
 
   const entry = m.path;
-  m.stack.push(node);
+  m.stack.push({ closure, entry });
   m.sites.push(call.at);
   m.depth++;
   const scope = enterFunction(closure, call, receiver);

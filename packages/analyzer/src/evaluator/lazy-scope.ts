@@ -151,7 +151,7 @@ export class LazyScope {
 
   private importsWiring(name: string): boolean {
     const file = this.isTopLevel ? this.scope.module.fileBehind(name) : undefined;
-    return file !== undefined && this.m.semantics.wiring.test(this.m.files.text(file));
+    return file !== undefined && this.m.files.matches(file, this.m.semantics.wiring);
   }
 
   private bind(name: string): Binding | undefined {

@@ -75,6 +75,9 @@ export function readOnce(context: Context, wired: Wired, view: View, read: Reade
   if (!reading.standsAlone || m.spent - spent < FUEL.worthKeeping) return reading;
   const hasCauses = reading.gaps.length > 0 || hasGaps(reading.behavior);
   const taken = new Fingerprint(m, { words: [], hasCauses }, since);
-  if (spell(taken)) readings.keep(site, { print: taken.print, reading, subjects: taken.reached });
+  if (!spell(taken)) return reading;
+  // The graph that gets the reading goes on to adjust it.
+  const kept = { ...reading, behavior: withSubjects(reading.behavior, [], []) };
+  readings.keep(site, { print: taken.print, reading: kept, subjects: taken.reached });
   return reading;
 }

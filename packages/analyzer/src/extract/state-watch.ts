@@ -143,7 +143,7 @@ export class StateWatch implements Observer {
   }
 
   private get helper(): FunctionNode | undefined {
-    return this.m.stack.length > 1 ? this.m.stack.at(-1) : undefined;
+    return this.m.stack.length > 1 ? this.m.stack.at(-1)!.closure.node : undefined;
   }
 
   private isGeneric(helper: FunctionNode | undefined): boolean {

@@ -213,6 +213,7 @@ export class Project {
         return parsed;
       },
       text: (file) => (result.files.add(file), this.sources.text(file) ?? ""),
+      matches: (file, pattern) => (result.files.add(file), this.sources.matches(file, pattern)),
       resolve: (specifier, importer) => resolver.resolve(specifier, importer),
       isServed: (file) => serving(file)[0],
       servedAs: (file) => serving(file)[1],

@@ -59,6 +59,8 @@ export class Sources {
   private readonly disk = new Map<string, OnDisk>();
   private readonly trees = new Map<string, Parsed & { text: string; reader: Reader }>();
 
+  private readonly matched = new Map<string, { text: string; answers: Map<RegExp, boolean> }>();
+
   setBuffer(file: string, text: string | null | undefined): void {
     if (text === undefined) this.buffers.delete(file);
     else this.buffers.set(file, text?.replace(/^\uFEFF/, "") ?? "");
@@ -72,6 +74,12 @@ export class Sources {
 
   text(file: string): string | undefined {
     return this.buffers.get(file) ?? this.onDisk(file).text;
+  }
+
+  matches(file: string, pattern: RegExp): boolean {
+    const text = this.text(file) ?? "";
+    if (this.matched.get(file)?.text !== text) this.matched.set(file, { text, answers: new Map() });
+    return remember(this.matched.get(file)!.answers, pattern, () => pattern.test(text));
   }
 
   parsed(file: string): Parsed {

@@ -38,7 +38,8 @@ function bitsOf(guards: Guard[]): number {
 }
 
 export function asCases(all: Guard[][]): Cases {
-  return { all, bits: all.reduce((bits, guards) => bits | bitsOf(guards), 0) };
+  const bitsOfEach = all.map(bitsOf);
+  return { all, bitsOfEach, bits: bitsOfEach.reduce((bits, more) => bits | more, 0) };
 }
 
 export function includes(guards: Guard[], guard: Guard): boolean {
@@ -82,7 +83,7 @@ export function negate(guard: Guard): Guard {
 
 /** Whether a case holds once `added` joins the guards, and needs one of `added` for that. */
 function isCompletedBy(excluded: Guard[], guards: Guard[], added: Guard[], addedBits: number): boolean {
-  if ((bitsOf(excluded) & addedBits) === 0) return false;
+  
   let needsAdded = false;
   for (let index = excluded.length - 1; index >= 0; index--) {
     const guard = excluded[index]!;
@@ -95,6 +96,7 @@ function isCompletedBy(excluded: Guard[], guards: Guard[], added: Guard[], added
 /** Whether one of the guards excludes a case that holds once `added` joins them. */
 function rulesOut(guards: Guard[], added: Guard[]): boolean {
   let addedBits = 0;
+  let missingBits = 0;
   for (
     let index = guards.length > LIMITS.recentTests ? guards.length - LIMITS.recentTests : 0;
     index < guards.length;
@@ -102,8 +104,12 @@ function rulesOut(guards: Guard[], added: Guard[]): boolean {
   ) {
     const cases = guards[index]!.excludes?.here;
     if (!cases || (cases.bits & (addedBits ||= bitsOf(added))) === 0) continue;
-    const { all } = cases;
-    for (let at = 0; at < all.length; at++) if (isCompletedBy(all[at]!, guards, added, addedBits)) return true;
+    const { all, bitsOfEach } = cases;
+    missingBits ||= ~(addedBits | bitsOf(guards));
+    for (let at = 0; at < all.length; at++) {
+      const bits = bitsOfEach[at]!;
+      if (bits & addedBits && !(bits & missingBits) && isCompletedBy(all[at]!, guards, added, addedBits)) return true;
+    }
   }
   return false;
 }

@@ -26,8 +26,11 @@ export const LIMITS = {
 
   /** Levels of calls and lazy declarations; each costs a dozen frames of the real stack. */
   depth: 160,
-  /** A node's second call of a function shows nothing new. Wiring may count, and wrappers such as `retry(retry(step))` nest. */
-  recursion: { inNode: 2, inWiring: 12 },
+  /**
+   * A function that calls itself on unknown values soon shows nothing new. Wiring that counts may nest deeper, and so may
+   * wrappers such as `retry(retry(step))`.
+   */
+  recursion: { inNode: 2, inWiring: 3, nested: 12 },
   /** Every guard on the path slows down each later test. */
   guardsAtCall: 64,
 

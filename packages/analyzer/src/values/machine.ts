@@ -1,5 +1,4 @@
 import { type Gap, remember } from "@contract-check/core";
-import type { FunctionNode } from "../ir/nodes.ts";
 import { locateHead, type Place } from "../ir/places.ts";
 import type { Exit } from "./exits.ts";
 import { both, guardOn, isPossible, since } from "./guards.ts";
@@ -10,7 +9,7 @@ import type { Run } from "./run.ts";
 import type { Files, Module, Semantics } from "./semantics.ts";
 import { EQUALS, SUBJECTS } from "./subjects.ts";
 import { anonymityOf, storyOf, type Unknown, type UnknownFacts, unknownValue } from "./unknowns.ts";
-import type { Birth, Element, Guard, Host, ListValue, ObjectValue, Option, Single, Value } from "./values.ts";
+import type { Birth, Closure, Element, Guard, Host, ListValue, ObjectValue, Option, Single, Value } from "./values.ts";
 
 /** Where evaluation stands: the path taken, the run, and the fuel that is left. */
 export class Machine {
@@ -22,7 +21,8 @@ export class Machine {
   path: Guard[] = [];
 
   run: Run | undefined;
-  stack: FunctionNode[] = [];
+  /** The functions that are under way, each with the path on which it was entered. */
+  stack: { closure: Closure; entry: Guard[] }[] = [];
   /** Those that are open, outermost first. The clock moves on when one is opened. */
   readonly journals: Journal[] = [];
   clock = 0;

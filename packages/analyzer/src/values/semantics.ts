@@ -5,25 +5,14 @@ import type { Machine } from "./machine.ts";
 import type { Scope } from "./scope.ts";
 import type { Signal } from "./signals.ts";
 import type { Tracing } from "./tracing.ts";
-import type {
-  Call,
-  ClassValue,
-  Closure,
-  Constant,
-  Element,
-  Guard,
-  Native,
-  ObjectValue,
-  Single,
-  TypeReference,
-  Value,
-} from "./values.ts";
+import type { Call, ClassValue, Closure, Constant, Element, Guard, Native, ObjectValue, Single, TypeReference, Value } from "./values.ts";
 
 /** The evaluator's only way to the project's files. */
 export interface Files {
   /** With a gap, the file cannot be relied on. */
   parsed(file: string): { program?: Program; gap?: Gap };
   text(file: string): string;
+  matches(file: string, pattern: RegExp): boolean;
   resolve(specifier: string, importer: string): string | undefined;
   /** The files of the same package and language that contain a name. */
   mentioning(name: string, near: string): string[];

@@ -25,6 +25,7 @@ export interface Guard extends Condition {
 
 export interface Cases {
   all: Guard[][];
+  bitsOfEach: number[];
   /** Those of all their guards. */
   bits: number;
 }

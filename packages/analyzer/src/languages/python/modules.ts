@@ -15,6 +15,8 @@ import { isNamespace } from "./resolution/resolver.ts";
 import { isStarExport } from "./resolution/star-exports.ts";
 import { importsOf, submodule } from "./search-words.ts";
 
+const STAR_IMPORT = /import\s*\*/;
+
 interface Starred {
   /** Absent outside the project. */
   file?: string;
@@ -49,6 +51,7 @@ export class PythonModule implements Module {
   private readonly lazy: LazyScope;
   private readonly stars: string[];
   private readonly starred = new Map<string, Starred | undefined>();
+  private readonly resolved = new Map<string, string | undefined>();
   private readonly modules = new Map<string, Value>();
 
   constructor(
@@ -57,7 +60,7 @@ export class PythonModule implements Module {
   ) {
     const body = program.body();
     const starred = new Scope(this, body);
-    const imports = /import\s*\*/.test(program.text) ? importsOf(program.text) : [];
+    const imports = m.files.matches(program.path, STAR_IMPORT) ? importsOf(program.text) : [];
     this.stars = imports.flatMap(({ module, name }) => (name === "*" ? module : [])).reverse();
     if (this.stars.length > 0) starred.onDemand = (name) => this.bindStarred(starred, name);
     this.scope = starred.child();
@@ -80,7 +83,7 @@ export class PythonModule implements Module {
     const work = (): Value => this.nameIn(opened(), module, name, at);
     // Most of what a node imports in its body is never looked at.
     const canWait = !m.isWiring && at.kind === "import" && !isNamespace(file) && !m.modules.has(file);
-    return canWait && !m.semantics.reachesRun.test(m.files.text(file)) ? m.defer(at, work) : work();
+    return canWait && !m.files.matches(file, m.semantics.reachesRun) ? m.defer(at, work) : work();
   }
 
   importsFromLibrary(name: string): boolean {
@@ -116,7 +119,7 @@ export class PythonModule implements Module {
   }
 
   private resolve(specifier: string): string | undefined {
-    return this.m.files.resolve(specifier, this.program.path);
+    return remember(this.resolved, specifier, () => this.m.files.resolve(specifier, this.program.path));
   }
 
   private firstFound(specifiers: string): string {
@@ -173,7 +176,7 @@ export class PythonModule implements Module {
       if (file === undefined || isNamespace(file) || seen.has(file)) continue;
       seen.add(file);
       const text = m.files.text(file);
-      const target = text.includes(name) || /import\s*\*/.test(text) ? m.moduleOf(file) : undefined;
+      const target = text.includes(name) || m.files.matches(file, STAR_IMPORT) ? m.moduleOf(file) : undefined;
       if (!(target instanceof PythonModule) || !target.passesOn(name)) continue;
       const found = target.lazy.declarations.values.has(name)
         ? { file, read: () => target.read(name)! }

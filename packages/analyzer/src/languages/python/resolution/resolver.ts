@@ -37,6 +37,7 @@ interface Root {
 export class Resolver implements ImportResolver {
   private readonly found = new Map<string, string[]>();
   private readonly relative = new Map<string, string | undefined>();
+  private readonly modules = new Map<string, string | undefined>();
   private readonly roots = new Map<string, Root[]>();
   private index?: Map<string, string[]>;
 
@@ -57,7 +58,7 @@ export class Resolver implements ImportResolver {
     // `tools/tavily.py` means the installed package by `import tavily`.
     const fits = (file: string): boolean =>
       file === importer ? this.holdsModule(file, name) : name === undefined || this.offers(file, name);
-    const sure = remember(this.found, `${folder}\0${path}`, () => this.fromRoots(path, folder, true)).filter(fits);
+    const sure = this.fromRoots(path, folder, true).filter(fits);
     if (isStandard(top) || sure.some((file) => !isNamespace(file))) return this.best(sure);
     const isGuess = (file: string): boolean =>
       fits(file) &&
@@ -92,6 +93,10 @@ export class Resolver implements ImportResolver {
   }
 
   private fromRoots(path: string, start: string, isSure: boolean): string[] {
+    return remember(this.found, `${start}\0${isSure}\0${path}`, () => this.searchRoots(path, start, isSure));
+  }
+
+  private searchRoots(path: string, start: string, isSure: boolean): string[] {
     const top = path.split("/")[0]!;
     const roots = remember(this.roots, start, () => this.rootsAbove(start));
     const paths = roots
@@ -99,7 +104,7 @@ export class Resolver implements ImportResolver {
       .map(({ folder, renamed }) =>
         childOf(folder, (renamed?.get(top) ?? top) + path.slice(top.length)).replace("/./", "/"),
       );
-    return paths.flatMap((one) => this.moduleAt(one) ?? []);
+    return paths.flatMap((one) => remember(this.modules, one, () => this.moduleAt(one)) ?? []);
   }
 
   private rootsAbove(start: string): Root[] {
