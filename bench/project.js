@@ -74,10 +74,14 @@ ${range(nodes)
  * Graphs over two shared files, and `unrelated` files that no graph reaches: by default, 200 TypeScript files.
  * Each node has a key of its own, and a share of the graph's further `keys` to read and write.
  */
-export function projectFiles({ graphs = 15, nodes = 6, keys = 0, unrelated = 78 } = {}) {
-  const files = { "shared/base.ts": BASE, "shared/text.ts": helpers("describe", 8) };
+export function planOf({ graphs = 15, nodes = 6, keys = 0, unrelated = 78 } = {}) {
   const notes = range(keys).map((key) => `note${key}`);
-  const shareOf = (index) => notes.filter((_, key) => key % nodes === index);
+  return { graphs, nodes, unrelated, notes, shareOf: (index) => notes.filter((_, key) => key % nodes === index) };
+}
+
+export function projectFiles(size) {
+  const { graphs, nodes, unrelated, notes, shareOf } = planOf(size);
+  const files = { "shared/base.ts": BASE, "shared/text.ts": helpers("describe", 8) };
   for (const folder of range(graphs).map((index) => `agent${index}`)) {
     files[`${folder}/state.ts`] = state(nodes, notes);
     files[`${folder}/graph.ts`] = graph(nodes);

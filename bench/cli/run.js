@@ -7,6 +7,7 @@ import process from "node:process";
 import { parseArgs } from "node:util";
 import { temporaryProject, writeFiles } from "../helpers.js";
 import { projectFiles } from "../project.js";
+import { LANGUAGES, SCALES } from "./growth.js";
 import { measure } from "./measure.js";
 import { API_USER, CLI, install, MODULES, suits, TOOLS } from "./tools.js";
 
@@ -15,15 +16,8 @@ const USAGE = `Times the packed CLI beside its peers, with the Node that runs th
 Usage: pnpm bench [--runs N] [--peers ${Object.keys(TOOLS).slice(1)}] [folders...]
 
 Without folders, it also times the other commands and tenfold growth, on generated projects.
-tsc and eslint need a tsconfig.json in the folder, and pyright a pyproject.toml; install the folder's dependencies first.`;
+tsc and eslint need a tsconfig.json in the folder, and pyright and ruff a pyproject.toml or ruff.toml; install the folder's dependencies first.`;
 
-/** Large enough that starting up does not hide how the work grows. */
-const SCALES = {
-  graphs: { graphs: 50, unrelated: 0 },
-  nodes: { graphs: 1, nodes: 100, unrelated: 0 },
-  keys: { graphs: 5, keys: 200, unrelated: 0 },
-  unrelated: { graphs: 1, unrelated: 2000 },
-};
 const COMPILER_OPTIONS = {
   strict: true,
   module: "nodenext",
@@ -67,15 +61,15 @@ function comparePeers(title, cwd) {
   compare(title, jobs);
 }
 
-function compareCommands(title, size) {
-  const files = projectFiles(size);
+function compareCommands(title, files, extension) {
   const cwd = temporaryProject(files);
   const identity = ["-c", "user.name=Bench", "-c", "user.email=bench@example.invalid", "-c", "commit.gpgsign=false"];
   const git = (...args) => execFileSync("git", [...identity, ...args], { cwd, stdio: "pipe" });
   git("init");
   git("add", "--all");
   git("commit", "--quiet", "--message", "Start");
-  writeFiles(cwd, { "agent0/step1.ts": `// Edited\n${files["agent0/step1.ts"]}` });
+  const edited = `agent0/step1.${extension}`;
+  writeFiles(cwd, { [edited]: `\n${files[edited]}` });
   // --diff does the work of --fix, and leaves the same input for the next run.
   const commands = [
     ".",
@@ -83,7 +77,7 @@ function compareCommands(title, size) {
     "--diff",
     "map",
     "map --format html",
-    "explain agent0/step0.ts:6",
+    `explain agent0/step0.${extension}:${extension === "ts" ? 6 : 10}`,
     "--version",
   ];
   compare(title, [
@@ -92,13 +86,9 @@ function compareCommands(title, size) {
   ]);
 }
 
-function compareGrowth(part, size) {
-  const job = (count) => ({
-    name: `${part}: ${count}`,
-    cwd: temporaryProject(projectFiles({ ...size, [part]: count })),
-    args: [CLI],
-  });
-  compare(`Ten times the ${part === "unrelated" ? "unrelated files" : part}`, [job(size[part]), job(size[part] * 10)]);
+function compareGrowth(title, { from, files, args = [] }, language) {
+  const job = (count) => ({ name: `${count}`, cwd: temporaryProject(files(count, language)), args: [CLI, ...args] });
+  compare(title, [job(from), job(from * 10)]);
 }
 
 console.log(`${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.version}, medians of ${runs}`);
@@ -110,6 +100,10 @@ if (folders.length === 0) {
   const project = temporaryProject({ ...projectFiles(), "tsconfig.json": tsconfig });
   symlinkSync(MODULES, join(project, "node_modules"));
   comparePeers("15 generated graphs in 200 files", project);
-  for (const graphs of [15, 150]) compareCommands(`Commands on ${graphs} graphs`, { graphs });
-  for (const [part, size] of Object.entries(SCALES)) compareGrowth(part, size);
+  for (const [name, language] of Object.entries(LANGUAGES)) {
+    for (const graphs of [15, 150])
+      compareCommands(`${name}: commands on ${graphs} graphs`, language.project({ graphs }), language.extension);
+    for (const [part, scale] of Object.entries(SCALES))
+      compareGrowth(`${name}: ten times the ${part}`, scale, language);
+  }
 }

@@ -7,7 +7,7 @@ import process from "node:process";
 import { Client } from "../../test/server/client.js";
 import { CHECKOUT, median, percentile, range, temporaryProject } from "../helpers.js";
 import { projectFiles } from "../project.js";
-import { pythonFiles } from "./python-project.js";
+import { pythonFiles } from "../python-project.js";
 
 const EDITS = 100;
 const PROJECTS = { ts: projectFiles, py: pythonFiles };

@@ -82,3 +82,25 @@ def work(state):
   expect(await verdictOn({ "main.py": graphWith(node('names.append("b")')) })).toEqual(["unknown-update-key stray"]);
   expect(await verdictOn({ "main.py": graphWith(node('names.count("b")')) })).toEqual([]);
 });
+
+test.each([
+  ["Box()", "box.found"],
+  ["make()", 'box["found"]'],
+])("a part of %s is tested anew after it is assigned", async (made, part) => {
+  const node = `
+from dataclasses import dataclass
+@dataclass
+class Box:
+    found: bool = False
+def make():
+    return {"found": False}
+def work(state):
+    box = ${made}
+    if not ${part}:
+        ${part} = True
+        if ${part}:
+            return {"stray": 1}
+    return {}
+`;
+  expect(await verdictOn({ "main.py": graphWith(node) })).toEqual(["unknown-update-key stray"]);
+});

@@ -49,15 +49,13 @@ export function nearestName(name: string, candidates: Iterable<string>): string 
   return nearest;
 }
 
+const TEST =
+  /(?:^|\/)(?:__tests__|__mocks__|tests?|specs?|e2e)(?:\/|$)|\.(?:test|spec)\.\w+(?:\/|$)|(?:^|\/)(?:test_\w+|\w+_test|conftest)\.py$/;
+
 /** Whether a file is a test, as seen from another. Folders that both lie in say nothing. */
 export function isTestOf(file: string, other: string): boolean {
+  if (file === other || !TEST.test(file)) return false;
   const shared = other.split("/");
   const parts = file.split("/");
-  const own = parts.slice(parts.findIndex((part, index) => part !== shared[index]));
-  return (
-    file !== other &&
-    own.some((part) =>
-      /^(__tests__|__mocks__|tests?|specs?|e2e)$|\.(test|spec)\.\w+$|^(test_\w+|\w+_test|conftest)\.py$/.test(part),
-    )
-  );
+  return TEST.test(parts.slice(parts.findIndex((part, index) => part !== shared[index])).join("/"));
 }

@@ -31,6 +31,7 @@ export class Finder {
   private ahead?: SearchAhead;
   /** Many graphs ask the same. An answer lasts as long as the reach, which any change ends. */
   private readonly answers = new WeakMap<Reach, Map<string, string[]>>();
+  private readonly importers = new WeakMap<Reach, Map<string, Map<string, string[]>>>();
 
   constructor(
     private readonly root: string,
@@ -88,22 +89,29 @@ export class Finder {
     const home = resolver.packageOf(file) ?? this.root;
     const word = readerOf(file).clues.importWord(file);
     const name = resolver.publishedAs?.(file);
-    const through = (text: string, files: string[]): string[] => {
-      const pattern = new RegExp(text);
-      return files.filter((other) => isSourceFile(other) && imports.of(other, pattern).includes(file));
-    };
-    // A file that stands for its folder is imported from inside that as `.` or `..`.
-    const inside = posix.parse(file).name === word ? [] : this.mentioning("", posix.dirname(file));
+    const through = (specifier: string, mention: string, folder: string): string[] =>
+      this.importsThrough(specifier, mention, folder).get(file) ?? [];
     const dependents = this.listing.manifests.filter(
       (manifest) => name && sources.text(manifest)?.includes(`"${name}"`),
     );
     return unique([
-      ...through(RegExp.escape(word), this.mentioning(word, home)),
-      ...through(String.raw`^"[./]*(index[.\w]*)?"$`, inside),
-      ...dependents.flatMap((manifest) =>
-        through(RegExp.escape(name!), this.mentioning(name!, posix.dirname(manifest))),
-      ),
+      ...through(RegExp.escape(word), word, home),
+      // A file that stands for its folder is imported from inside that as `.` or `..`.
+      ...(posix.parse(file).name === word ? [] : through(String.raw`^"[./]*(index[.\w]*)?"$`, "", posix.dirname(file))),
+      ...dependents.flatMap((manifest) => through(RegExp.escape(name!), name!, posix.dirname(manifest))),
     ]);
+  }
+
+  /** The importers of each file, among the files of a folder that mention a word, by the specifiers that match. */
+  private importsThrough(specifier: string, word: string, folder: string): Map<string, string[]> {
+    const known = remember(this.importers, this.reach, () => new Map());
+    return remember(known, `${folder}\0${word}\0${specifier}`, () => {
+      const pattern = new RegExp(specifier);
+      const importers = new Map<string, string[]>();
+      for (const other of this.mentioning(word, folder).filter(isSourceFile))
+        for (const file of this.imports.of(other, pattern)) importers.getOrInsert(file, []).push(other);
+      return importers;
+    });
   }
 
   /** Whether git or the config ignores a file, or it is build output or lies outside the project. */

@@ -217,9 +217,10 @@ export class Machine {
       : value;
   }
 
-  /** Wiring has to know its values; a node can leave most of them unknown. */
+  /** Wiring has to know its values. A node can leave them unknown until it has worked them out, and may have changed them. */
   use(value: Value): Value {
-    return this.isWiring ? this.glance(value) : value;
+    if (this.isWiring) return this.glance(value);
+    return value.kind === "unknown" && value.pending?.isDoneIn(this.run) ? this.force(value) : value;
   }
 
   defer(cause: Place | Gap | undefined, work: () => Value, inputs?: unknown[], facts?: UnknownFacts): Unknown {

@@ -2,6 +2,7 @@ import type { Gap } from "@contract-check/core";
 import type { Place } from "../ir/places.ts";
 import { FUEL, LIMITS } from "./limits.ts";
 import type { Machine } from "./machine.ts";
+import type { Run } from "./run.ts";
 import type { Unknown, UnknownFacts } from "./unknowns.ts";
 import type { Birth, Value } from "./values.ts";
 
@@ -27,6 +28,10 @@ export class PutOff {
     this.birth = m.birth;
     this.standIn = m.unknown(cause, facts);
     this.standIn.pending = this;
+  }
+
+  isDoneIn(run: Run | undefined): boolean {
+    return this.result !== undefined && this.birth.run === run;
   }
 
   value(): Value {

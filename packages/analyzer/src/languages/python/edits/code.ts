@@ -1,4 +1,4 @@
-import type { Location, Remedy } from "@contract-check/core";
+import { type Location, type Remedy, remember } from "@contract-check/core";
 import { variablesAssignedIn } from "../../../ir/assignments.ts";
 import { declarationsOf } from "../../../ir/declarations.ts";
 import {
@@ -21,11 +21,13 @@ import type * as Remedies from "../../../remedies/suggestion.ts";
 export type Codebase = Remedies.Codebase<Program>;
 export type Suggest<Kind extends Remedy["kind"]> = Remedies.Suggest<Kind, Program>;
 
+const linesOf = new WeakMap<Program, Lines>();
+
 /** The nodes that hold a place, innermost first. A notebook has none, as its outputs would no longer match its code. */
 export function nodesAt({ file: path, line, column, endLine, endColumn }: Location, codebase: Codebase): Node[] {
   const file = isNotebook(path) ? undefined : codebase.syntax(path);
   if (!file) return [];
-  const lines = new Lines(file.text, LINE_END);
+  const lines = remember(linesOf, file, () => new Lines(file.text, LINE_END));
   return nodesAround({
     file,
     start: lines.startOf(line - 1) + column - 1,

@@ -1,6 +1,5 @@
-import { range } from "../helpers.js";
-
-const NODES = 6;
+import { range } from "./helpers.js";
+import { planOf } from "./project.js";
 
 function helpers(prefix, count) {
   const helper = (index) => `
@@ -31,14 +30,15 @@ class Base(MessagesState):
     entries: Annotated[list[dict], operator.add]
 `;
 
-const STATE = `from shared.base import Base
+const state = (nodes, notes) => `from shared.base import Base
 
 
 class State(Base):
-${lines(NODES + 1, (index) => `    part${index}: str`)}
+${lines(nodes + 1, (index) => `    part${index}: str`)}
+${notes.map((note) => `    ${note}: str`).join("\n")}
 `;
 
-const node = (index) => `from langchain_openai import ChatOpenAI
+const node = (index, notes) => `from langchain_openai import ChatOpenAI
 
 from shared.text import describe0
 
@@ -52,30 +52,31 @@ async def step${index}(state: State):
     reply = await ChatOpenAI(temperature=0).ainvoke(prompt)
     if not reply.text:
         return {"entries": [{"title": "no reply", "score": 0}]}
-    return {"part${index + 1}": reply.text, "messages": [reply]}
+    return {"part${index + 1}": reply.text, "messages": [reply]${notes.map((note) => `, "${note}": state["${note}"] + reply.text`).join("")}}
 ${helpers("format", 5)}`;
 
-const GRAPH = `from langgraph.graph import END, START, StateGraph
+const graph = (nodes) => `from langgraph.graph import END, START, StateGraph
 
 from .state import State
-${lines(NODES, (index) => `from .step${index} import step${index}`)}
+${lines(nodes, (index) => `from .step${index} import step${index}`)}
 
 builder = StateGraph(State)
-${lines(NODES, (index) => `builder.add_node("step${index}", step${index})`)}
-${lines(NODES, (index) => `builder.add_edge(${index ? `"step${index - 1}"` : "START"}, "step${index}")`)}
-builder.add_conditional_edges("step${NODES - 1}", lambda state: END if state.get("part${NODES}") else "step1")
+${lines(nodes, (index) => `builder.add_node("step${index}", step${index})`)}
+${lines(nodes, (index) => `builder.add_edge(${index ? `"step${index - 1}"` : "START"}, "step${index}")`)}
+builder.add_conditional_edges("step${nodes - 1}", lambda state: END if state.get("part${nodes}") else "step1")
 graph = builder.compile()
 `;
 
-/** The default project of `projectFiles`, in Python. */
-export function pythonFiles() {
+/** The project of `projectFiles`, in Python. */
+export function pythonFiles(size) {
+  const { graphs, nodes, unrelated, notes, shareOf } = planOf(size);
   const files = { "shared/__init__.py": "", "shared/base.py": BASE, "shared/text.py": helpers("describe", 8) };
-  for (const folder of range(15).map((index) => `agent${index}`)) {
+  for (const folder of range(graphs).map((index) => `agent${index}`)) {
     files[`${folder}/__init__.py`] = "";
-    files[`${folder}/state.py`] = STATE;
-    files[`${folder}/graph.py`] = GRAPH;
-    for (const index of range(NODES)) files[`${folder}/step${index}.py`] = node(index);
+    files[`${folder}/state.py`] = state(nodes, notes);
+    files[`${folder}/graph.py`] = graph(nodes);
+    for (const index of range(nodes)) files[`${folder}/step${index}.py`] = node(index, shareOf(index));
   }
-  for (const index of range(78)) files[`web/page${index}.py`] = helpers("render", 10);
+  for (const index of range(unrelated)) files[`web/page${index}.py`] = helpers("render", 10);
   return files;
 }
