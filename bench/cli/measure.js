@@ -5,9 +5,9 @@ import { stripVTControlCharacters } from "node:util";
 import { median, range } from "../helpers.js";
 
 /** GNU time also sees the native process that a tool's launcher starts. */
-function runOnce({ cwd, args }) {
+function runOnce({ cwd, program = process.execPath, args }) {
   const start = performance.now();
-  const command = ["--quiet", "--format", "\n%U %M", process.execPath, ...args];
+  const command = ["--quiet", "--format", "\n%U %M", program, ...args];
   const { error, status, stdout, stderr } = spawnSync("time", command, { cwd, encoding: "utf8", maxBuffer: Infinity });
   if (error) throw new Error("GNU time has to be installed as `time`.", { cause: error });
   const seconds = (performance.now() - start) / 1000;

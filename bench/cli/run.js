@@ -9,14 +9,15 @@ import { temporaryProject, writeFiles } from "../helpers.js";
 import { projectFiles } from "../project.js";
 import { LANGUAGES, SCALES } from "./growth.js";
 import { measure } from "./measure.js";
-import { API_USER, CLI, install, MODULES, suits, TOOLS } from "./tools.js";
+import { API_USER, CLI, install, MODULES, NATIVE, suits, TOOLS } from "./tools.js";
 
 const USAGE = `Times the packed CLI beside its peers, with the Node that runs this script. Needs GNU time.
 
 Usage: pnpm bench [--runs N] [--peers ${Object.keys(TOOLS).slice(1)}] [folders...]
 
 Without folders, it also times the other commands and tenfold growth, on generated projects.
-tsc and eslint need a tsconfig.json in the folder, and pyright and ruff a pyproject.toml or ruff.toml; install the folder's dependencies first.`;
+tsc and eslint need a tsconfig.json in the folder, and pyright and ruff a pyproject.toml.
+Install the folder's dependencies first, and ruff on the PATH.`;
 
 const COMPILER_OPTIONS = {
   strict: true,
@@ -57,7 +58,9 @@ function compare(title, jobs) {
 }
 
 function comparePeers(title, cwd) {
-  const jobs = tools.filter((tool) => suits(tool, cwd)).map((name) => ({ name, cwd, args: TOOLS[name] }));
+  const jobs = tools
+    .filter((tool) => suits(tool, cwd))
+    .map((name) => ({ name, cwd, program: NATIVE.includes(name) ? name : undefined, args: TOOLS[name] }));
   compare(title, jobs);
 }
 

@@ -29,13 +29,17 @@ export default [{ ignores: ["**/*.{js,cjs,mjs}", "**/dist"] }, {
   rules: { "ts/no-floating-promises": "error" },
 }];`;
 
-/** Node's arguments for each tool. The linters are given a config, because a folder's own may be code. */
+/** The tools that are no Node programs. They are taken from the PATH. */
+export const NATIVE = ["ruff"];
+
+/** The arguments of each tool. The linters are given a config, because a folder's own may be code. */
 export const TOOLS = {
   "contract-check": [CLI],
   floor: [join(HOME, "floor.js")],
   tsc: [join(MODULES, "typescript-7/bin/tsc"), "--noEmit", "--incremental", "false", "--composite", "false"],
   eslint: [join(MODULES, "eslint/bin/eslint.js"), "--config", join(HOME, "typed.js"), "--no-inline-config"],
   pyright: [join(MODULES, "pyright/index.js")],
+  ruff: ["check", "--isolated", "--no-cache", "--output-format", "concise"],
   oxlint: [
     join(MODULES, "oxlint/bin/oxlint"),
     "--config",
@@ -46,7 +50,7 @@ export const TOOLS = {
   ],
 };
 
-const NEEDS = { tsc: "tsconfig.json", eslint: "tsconfig.json", pyright: "pyproject.toml" };
+const NEEDS = { tsc: "tsconfig.json", eslint: "tsconfig.json", pyright: "pyproject.toml", ruff: "pyproject.toml" };
 
 export const suits = (tool, folder) => !(tool in NEEDS) || existsSync(join(folder, NEEDS[tool]));
 

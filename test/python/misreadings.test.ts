@@ -104,3 +104,18 @@ def work(state):
 `;
   expect(await verdictOn({ "main.py": graphWith(node) })).toEqual(["unknown-update-key stray"]);
 });
+
+test.each([
+  ['goto == "FINISH"', []],
+  ['goto == "OTHER"', ["unknown-update-key FINISH"]],
+])("after `if %s: return`, a variable with many alternatives is not that", async (test, expected) => {
+  const node = `
+def work(state):
+    goto = "answer"
+${Array.from({ length: 14 }, (_, index) => `    if ask(${index}):\n        goto = "FINISH" if ask() else "answer"`).join("\n")}
+    if ${test}:
+        return {}
+    return {goto: 1}
+`;
+  expect(await verdictOn({ "main.py": graphWith(node) })).toEqual(expected);
+});

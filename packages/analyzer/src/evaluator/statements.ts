@@ -14,6 +14,7 @@ import { executeTry } from "./attempts.ts";
 import { evaluate } from "./expressions.ts";
 import { branch, type Frame, joinPaths, jump, type JumpTarget } from "./frames.ts";
 import { executeLoop } from "./loops.ts";
+import { narrow } from "./narrowing.ts";
 import { declare } from "./patterns.ts";
 
 function executeDeclare(m: Machine, node: Declare, scope: Scope): void {
@@ -90,8 +91,12 @@ export function execute(m: Machine, node: Statement, scope: Scope, frame: Frame)
     case "if": {
       const { yes, no } = splitOnTruth(m, evaluate(m, node.test, scope));
       const entry = m.path;
-      const taken = branch(m, entry, yes, () => execute(m, node.yes, scope, frame));
-      const other = branch(m, entry, no, () => !node.no || execute(m, node.no, scope, frame));
+      const side = (passed: boolean, body: Statement | undefined) => (): boolean => {
+        if (yes && no) narrow(m, node.test, passed, scope);
+        return !body || execute(m, body, scope, frame);
+      };
+      const taken = branch(m, entry, yes, side(true, node.yes));
+      const other = branch(m, entry, no, side(false, node.no));
       const continues = joinPaths(m, [...taken, ...other]);
       if (entry.length > LIMITS.path) m.path = entry;
       return continues;

@@ -61,7 +61,7 @@ export interface Cell {
   initialize?: () => void;
   /** The property of the same name that came earlier in an object literal. */
   replaces?: Cell;
-  /** What was last stored and on which path, for as long as `options` is `among`. It holds where conditions were forgotten. */
+  /** What it was last found to hold and on which path, for as long as `options` is `among`. It holds where conditions were forgotten. */
   latest?: { options: Option[]; on: Guard[]; among: Option[] };
 }
 
