@@ -16,7 +16,7 @@ const USAGE = `Times the packed CLI beside its peers, with the Node that runs th
 Usage: pnpm bench [--runs N] [--peers ${Object.keys(TOOLS).slice(1)}] [folders...]
 
 Without folders, it also times the other commands and tenfold growth, on generated projects.
-tsc and eslint need a tsconfig.json in the folder, and pyright and ruff a pyproject.toml.
+tsc and eslint need a tsconfig.json in the folder, and pyright a pyproject.toml.
 Install the folder's dependencies first, and ruff on the PATH.`;
 
 const COMPILER_OPTIONS = {
@@ -32,7 +32,8 @@ const { values, positionals: folders } = parseArgs({
   options: { runs: { type: "string", default: "3" }, peers: { type: "string" }, help: { type: "boolean" } },
 });
 const runs = Number(values.runs);
-const tools = values.peers ? ["contract-check", ...values.peers.split(",")] : Object.keys(TOOLS);
+const usual = Object.keys(TOOLS).filter((tool) => !NATIVE.includes(tool));
+const tools = values.peers ? ["contract-check", ...values.peers.split(",")] : usual;
 if (values.help || !Number.isInteger(runs) || runs < 1 || !tools.every((tool) => Object.hasOwn(TOOLS, tool))) {
   console.log(USAGE);
   process.exit(values.help ? 0 : 2);

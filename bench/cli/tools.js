@@ -29,7 +29,7 @@ export default [{ ignores: ["**/*.{js,cjs,mjs}", "**/dist"] }, {
   rules: { "ts/no-floating-promises": "error" },
 }];`;
 
-/** The tools that are no Node programs. They are taken from the PATH. */
+/** The tools that are no Node programs. They are taken from the PATH, and run only when named. */
 export const NATIVE = ["ruff"];
 
 /** The arguments of each tool. The linters are given a config, because a folder's own may be code. */
@@ -50,7 +50,7 @@ export const TOOLS = {
   ],
 };
 
-const NEEDS = { tsc: "tsconfig.json", eslint: "tsconfig.json", pyright: "pyproject.toml", ruff: "pyproject.toml" };
+const NEEDS = { tsc: "tsconfig.json", eslint: "tsconfig.json", pyright: "pyproject.toml" };
 
 export const suits = (tool, folder) => !(tool in NEEDS) || existsSync(join(folder, NEEDS[tool]));
 

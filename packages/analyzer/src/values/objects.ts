@@ -83,7 +83,10 @@ export function objectOf(m: Machine, properties: Iterable<[string, Value]>, at?:
 
 /** Stores a value under a computed key. */
 export function setComputed(m: Machine, object: ObjectValue, key: Value, value: Value, at?: Place): void {
-  m.each(m.force(key), (one) => {
+  const forced = m.force(key);
+  m.each(forced, (one) => {
+    // A name that may be missing, as after a search, is there whenever wiring works.
+    if (m.isWiring && isNullish(one) && forced.kind === "union") return UNDEFINED;
     if (one.kind === "constant") setProperty(m, object, String(one.value), value, at);
     else {
       const old = object.loose;
