@@ -141,3 +141,37 @@ export function build(isFast, extra) {
   expect(subjects.map((both) => new Set(both).size)).toEqual([1, 1]);
   expect(new Set(subjects.flat()).size).toBe(2);
 });
+
+test("a node is read again where another module has replaced what it uses", async () => {
+  const user = (name, patch) => `
+from langgraph.graph import START, StateGraph
+import factory
+def make_${name}():
+    ${patch}
+    builder = StateGraph(factory.State)
+    builder.add_node("inner", factory.build())
+    builder.add_edge(START, "inner")
+    return builder.compile()
+`;
+  const files = {
+    "factory.py": `
+from typing import TypedDict
+from langgraph.graph import START, StateGraph
+KEY = "count"
+class State(TypedDict):
+    count: int
+def work(state):
+    return {KEY: ${"state['count'] + ".repeat(400)}1}
+def build():
+    builder = StateGraph(State)
+    builder.add_node("work", work)
+    builder.add_edge(START, "work")
+    return builder.compile()
+`,
+    "first.py": user("first", "pass"),
+    "second.py": user("second", 'factory.KEY = "other"'),
+  };
+  const { graphs } = await new Project(workspace(files).root).load();
+  const written = (file) => writesOf(graphs.filter(({ location }) => location.file.endsWith(file)));
+  expect([written("first.py"), written("second.py")]).toEqual([["count"], ["other"]]);
+});

@@ -89,6 +89,7 @@ export class Fingerprint {
           .map(([name]) => [path, name] as const),
       ),
     );
+    this.add(m.patched);
     for (const [path, name] of read ?? []) {
       const module = this.isGood && m.moduleOf(path);
       this.addCell(module && "scope" in module ? module.scope.find(name)?.cell : undefined);

@@ -9,7 +9,19 @@ import type { Run } from "./run.ts";
 import type { Files, Module, Semantics } from "./semantics.ts";
 import { EQUALS, SUBJECTS } from "./subjects.ts";
 import { anonymityOf, storyOf, type Unknown, type UnknownFacts, unknownValue } from "./unknowns.ts";
-import type { Birth, Closure, Element, Guard, Host, ListValue, ObjectValue, Option, Single, Value } from "./values.ts";
+import type {
+  Birth,
+  Cell,
+  Closure,
+  Element,
+  Guard,
+  Host,
+  ListValue,
+  ObjectValue,
+  Option,
+  Single,
+  Value,
+} from "./values.ts";
 
 /** Where evaluation stands: the path taken, the run, and the fuel that is left. */
 export class Machine {
@@ -18,6 +30,8 @@ export class Machine {
   readonly made: Host[] = [];
   /** Calls that lead to a graph, and so are never put off. */
   readonly wanted = new Set<Place>();
+  /** The variables of modules that other modules have assigned, by file and name. */
+  readonly patched = new Map<string, Cell>();
   path: Guard[] = [];
 
   run: Run | undefined;

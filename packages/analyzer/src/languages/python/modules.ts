@@ -115,7 +115,9 @@ export class PythonModule implements Module {
 
   write(name: string, value: Value): void {
     const binding = this.scope.find(name);
-    if (binding) store(this.m, binding.cell, placed(this.m, value));
+    if (!binding) return;
+    store(this.m, binding.cell, placed(this.m, value));
+    this.m.patched.set(`${this.program.path} ${name}`, binding.cell);
   }
 
   private resolve(specifier: string): string | undefined {
