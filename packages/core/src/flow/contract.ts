@@ -1,4 +1,12 @@
-import { behaviorsOf, isHarnessFor, isUnchanged, isUnderstood, placeKey, writesOnlyBlanks } from "../behavior.ts";
+import {
+  behaviorsOf,
+  isBlank,
+  isHarnessFor,
+  isUnchanged,
+  isUnderstood,
+  placeKey,
+  writesOnlyBlanks,
+} from "../behavior.ts";
 import { groupBy, remember } from "../collections.ts";
 import { type Dialect, dialectOf } from "../dialect.ts";
 import type {
@@ -113,6 +121,25 @@ export class Contract {
     return all.get(key) ?? [];
   }
 
+  /** Those, and the writes that pass on something new from a `Send`'s payload. */
+  private sourcesOf(key: string): NodeWrite[] {
+    const isNew = ({ key: name, values }: Write): boolean => {
+      const others = values.filter((value) => !isUnchanged(value, name));
+      // What stands in for the key's own value is never used where the key starts with one.
+      return !others.every(isBlank) && (others.length === values.length || !this.startsWithValue(name));
+    };
+    const relays = ({ node, write }: NodeWrite): boolean => {
+      const call = callBehind(write);
+      const passesOn = call ? this.entriesInto(call, write.key).length > 0 : write.via === "whole-state";
+      return passesOn && this.sentEntries(node, write.key).some(isNew);
+    };
+    const all = this.once("relays", () => {
+      const targets = this.graph.nodes.filter((node) => this.sendsTo(node).length > 0);
+      return groupBy(targets.flatMap(listedWrites).filter(relays), ({ write }) => write.key);
+    });
+    return [...this.writers(key), ...(all.get(key) ?? [])];
+  }
+
   readers(key: string): { reader: GraphNode | Router; read: Read }[] {
     const all = this.once("readers", () => {
       const reads = behaviorsOf(this.graph).flatMap((reader) => reader.reads.map((read) => ({ reader, read })));
@@ -196,13 +223,13 @@ export class Contract {
 
   /** Whether a key can hold more than its default when a node starts, the caller's input included. */
   mayHold(node: GraphNode, key: string): boolean {
-    return this.arrives(key) || this.comesBefore(this.writers(key), key, this.stepsFinding(node, key));
+    return this.arrives(key) || this.comesBefore(this.sourcesOf(key), key, this.stepsFinding(node, key));
   }
 
   /** Whether a key can hold anything when a node starts, be it only the default of a parent or of a subgraph. */
   private mayFind(node: GraphNode, key: string, step?: Step): boolean {
     if (this.isHandedIn(key)) return true;
-    const writes = [...this.writers(key), ...this.defaultsFromBelow(key)];
+    const writes = [...this.sourcesOf(key), ...this.defaultsFromBelow(key)];
     return this.comesBefore(writes, key, step ? [step] : this.stepsFinding(node, key));
   }
 
@@ -233,7 +260,7 @@ export class Contract {
 
   /** Whether a caller, a node, a loop or a checkpointer can have put content into a key before a node starts. */
   isFilled(node: GraphNode, key: string): boolean {
-    const filling = this.writers(key).filter(({ write }) => !writesOnlyBlanks(write));
+    const filling = this.sourcesOf(key).filter(({ write }) => !writesOnlyBlanks(write));
     if (this.comesBefore(filling, key, this.stepsFinding(node, key))) return true;
     const given = this.callers.flatMap(({ input }) => input?.entries ?? []).filter((entry) => entry.key === key);
     if (keysOf(inputOf(this.graph)).has(key) && !given.every(writesOnlyBlanks)) return true;
@@ -306,7 +333,7 @@ export class Contract {
 
   private holdsAfter(node: GraphNode, call: SubgraphCall, key: string, turn?: Turn): boolean {
     const child = this.contracts.of(call.graph);
-    if (child.writers(key).length > 0 || this.goesIn(node, call, key, turn)) return true;
+    if (child.sourcesOf(key).length > 0 || this.goesIn(node, call, key, turn)) return true;
     // A run that writes no output key has no result at all, not even defaults.
     const isWritten = (name: string): boolean =>
       this.goesIn(node, call, name, turn) || child.effectsOn(name).length > 0;
