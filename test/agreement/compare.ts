@@ -18,6 +18,7 @@ import {
 } from "./faults.ts";
 import { KEY_TYPES, type GraphSpec, type KeyName, type OutcomeSpec } from "./graph-spec.ts";
 import { inputOf, loadGraph, seededWorld, type World } from "./load.ts";
+import { sampleValue } from "./print-code.ts";
 import { printModule } from "./print.ts";
 
 export interface Comparison {
@@ -131,8 +132,11 @@ function mustBeReported(root: GraphSpec, { kind, graph, node, key, value }: Faul
   const action = nodeNamed(root, node)?.action;
   // A key that a subgraph without an output schema keeps may well be meant, and nothing is lost with `undefined`.
   if (kind === "drop") return action.graph.output !== undefined && value !== undefined;
-  // So may an echo of the caller's input. A total that the node has just assigned only looks like the old one.
-  if (kind === "echo") return !hasInput(attempt) && !(action.mutation?.key === key && action.mutation.depth === "top");
+  // So may an echo of the caller's input. A total that the node has just assigned, or a constant that it
+  // writes again, only looks like the old one.
+  const isConstant = action?.outcomes?.some((_, index) => value === sampleValue(key, `${node}.${index}`));
+  if (kind === "echo")
+    return !hasInput(attempt) && !isConstant && !(action.mutation?.key === key && action.mutation.depth === "top");
   // A top-level graph has no parent whose keys a `Command.PARENT` could be held against.
   const isForParent = ({ toParent, writes }: OutcomeSpec): boolean => toParent && writes.some((it) => it.key === key);
   return !(kind === "unknown key" && graph === root.name && action.outcomes?.some(isForParent));

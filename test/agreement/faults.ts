@@ -112,6 +112,9 @@ export function withoutOtherFaults(root: GraphSpec, fault: Fault, sparesKey: boo
       key === fault.key && !(fault.kind === "echo" && graph.name === fault.graph);
     for (const write of writes) if (write.value === "overwrite" && !keepsOverwrite(write.key)) write.value = "fresh";
   }
+  // In Python, a `Command.PARENT` with no parent raises.
+  for (const { action } of copy.nodes)
+    for (const outcome of action.kind === "code" ? action.outcomes : []) outcome.toParent = false;
   const action = nodeNamed(copy, fault.node)?.action;
   if (fault.kind === "unknown key" && action?.kind === "wrapper" && action.picks) addWriter(action.graph, action.picks);
   return copy;
