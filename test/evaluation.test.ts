@@ -29,3 +29,27 @@ builder.addNode("work", (state) => {
   const { findings } = await check({ cwd: workspace({ "graph.ts": graphWith(code) }).root });
   expect(findings.map(({ rule }) => rule)).toEqual(["unknown-update-key"]);
 });
+
+test.each([
+  ["a key is added to state", 'if ("a" in state.data) return {}; state.data.a = 1; const found = "a" in state.data;'],
+  ["one branch assigns an item", "const list = [true]; if (state.data) list[0] = false; const found = list[0];"],
+])("a test has both outcomes after %s", async (_, before) => {
+  const code = `builder.addNode("work", (state) => { ${before} return found ? { stray: 1 } : {}; });`;
+  const { findings } = await check({ cwd: workspace({ "graph.ts": graphWith(code) }).root });
+  expect(findings.map(({ rule }) => rule)).toContain("unknown-update-key");
+});
+
+test("an object that a helper returns early is still the caller's own", async () => {
+  const code = `
+function pick(isFirst, first, second) {
+  if (isFirst) return first;
+  return second;
+}
+builder.addNode("work", (state) => {
+  const update = {};
+  pick(state.data, update, {}).stray = 1;
+  return update;
+});`;
+  const { findings } = await check({ cwd: workspace({ "graph.ts": graphWith(code) }).root });
+  expect(findings.map(({ rule }) => rule)).toEqual(["unknown-update-key"]);
+});

@@ -119,3 +119,25 @@ ${Array.from({ length: 14 }, (_, index) => `    if ask(${index}):\n        goto 
 `;
   expect(await verdictOn({ "main.py": graphWith(node) })).toEqual(expected);
 });
+
+test.each([
+  ["box = Box()\n    box.names.append(1)", "box.total > 0", "box.total += 1"],
+  ["seen = {}", '"b" in seen', "seen[item] = 0"],
+  ["seen = {}", '"b" in seen', "seen.update({item: 0})"],
+])("a later lap finds what an earlier one has added: %#", async (before, found, change) => {
+  const node = `
+from dataclasses import dataclass, field
+@dataclass
+class Box:
+    total: int = 0
+    names: list = field(default_factory=list)
+def work(state):
+    ${before}
+    for item in state["log"]:
+        if ${found}:
+            return {"stray": 1}
+        ${change}
+    return {}
+`;
+  expect(await verdictOn({ "main.py": graphWith(node) })).toEqual(["unknown-update-key stray"]);
+});

@@ -2,7 +2,7 @@ import { argument } from "../values/arguments.ts";
 import { both } from "../values/guards.ts";
 import { LIMITS } from "../values/limits.ts";
 import { definiteItems, elementsOf, isCertain, itemAt, thinned } from "../values/lists.ts";
-import { fact, subjectOf } from "../values/splits.ts";
+import { fact, subjectOf, subjectOfContent } from "../values/splits.ts";
 import { SUBJECTS } from "../values/subjects.ts";
 import { isScalar, NUMBER, RENDERED, storyOf } from "../values/unknowns.ts";
 import { type Call, constant, type Element, numberOf, textOf, UNDEFINED, type Value } from "../values/values.ts";
@@ -74,7 +74,7 @@ export function hasItem(list: Listlike, call: Call): Value {
     if (isKnown && one.kind === "constant")
       return constant(items.some((item) => item.kind === "constant" && item.value === one.value));
     const subject = subjectOf(one);
-    return fact(m, list.subject && subject && SUBJECTS.hasItem(list.subject, subject), at);
+    return fact(m, subject && subjectOfContent(list, (whole) => SUBJECTS.hasItem(whole, subject)), at);
   });
 }
 

@@ -7,7 +7,7 @@ import { elementsOf, forElement, itemAt, partOf } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
 import { openPart, propertiesOf, setComputed, spreadInto } from "../values/objects.ts";
 import { noteMutation } from "../values/observing.ts";
-import { fact, subjectOf } from "../values/splits.ts";
+import { fact, subjectOfContent } from "../values/splits.ts";
 import { SUBJECTS } from "../values/subjects.ts";
 import { TEXT } from "../values/unknowns.ts";
 import { ABSENT, type Call, constant, type Element, type ObjectValue, type Value } from "../values/values.ts";
@@ -61,12 +61,16 @@ export function assignInto(call: Call, operation: string): Value {
 export function hasKey(m: Machine, owner: Value, key: string | undefined, at: Place): Value {
   return m.each(m.use(owner), (one) => {
     if (key === undefined) return fact(m, undefined, at);
-    const subject = subjectOf(one);
-    if (one.kind !== "object" || one.instanceOf) return fact(m, subject && SUBJECTS.hasKey(subject, key), at);
+    if (one.kind !== "object" || one.instanceOf)
+      return fact(
+        m,
+        subjectOfContent(one, (whole) => SUBJECTS.hasKey(whole, key)),
+        at,
+      );
     one.source?.root.observer?.guard(key, true);
     if (one.source || openPart(m, one) || m.isShared(one)) return fact(m, undefined, at);
     const cell = one.cells.get(key);
-    one.readAt = m.clock;
+
     const options = cell ? contents(m, cell) : [];
     if (options.every(({ value }) => value === ABSENT)) return constant(false);
     return m.union(

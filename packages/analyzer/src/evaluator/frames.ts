@@ -15,14 +15,16 @@ export interface JumpTarget {
 /** One function call. */
 export interface Frame {
   entry: Guard[];
+  /** The machine's clock when it began. */
+  start: number;
   returns: Option[];
   targets: JumpTarget[];
   /** How many blocks will still run after a `return`. */
   cleanups: number;
 }
 
-export function newFrame(entry: Guard[] = []): Frame {
-  return { entry, returns: [], targets: [], cleanups: 0 };
+export function newFrame(entry: Guard[] = [], start = 0): Frame {
+  return { entry, start, returns: [], targets: [], cleanups: 0 };
 }
 
 /** Goes on with what the paths that got here have in common. False when none did. */

@@ -65,8 +65,7 @@ function isTooRecursive(m: Machine, { node, scope }: Closure): boolean {
 /** Why a call cannot be followed. */
 function obstacleTo(closure: Closure, { m, at }: Call): Gap | undefined {
   const { node } = closure;
-  if (isTooRecursive(m, closure))
-    return { cause: "recursion", reason: "this call is recursive", location: locate(at) };
+  if (isTooRecursive(m, closure)) return { cause: "recursion", reason: "this call is recursive", location: locate(at) };
   const isTooLarge =
     m.fuel <= 0 || m.depth > LIMITS.depth || (m.path.length > LIMITS.guardsAtCall && !wiresGraph(m, node));
   return isTooLarge ? { cause: "limit", reason: TOO_LARGE, location: locate(at) } : undefined;
@@ -87,9 +86,9 @@ function runBody(closure: Closure, call: Call, receiver?: Value, prepare?: (scop
   m.stack.push({ closure, entry });
   m.sites.push(call.at);
   m.depth++;
+  const frame = newFrame(entry, m.pastTime ?? ++m.clock);
   const scope = enterFunction(closure, call, receiver);
   prepare?.(scope);
-  const frame = newFrame(entry);
   const exits = m.exits.length;
   if (executeAll(m, node.body(), scope, frame))
     frame.returns.push({ value: UNDEFINED, when: m.path, at: node.nameAt ?? node });

@@ -57,7 +57,7 @@ export function listedIn(m: Machine, table: Value, key: Value): Subject | undefi
 export function lookUp(m: Machine, table: ObjectValue, key: Value, at: Place): Value {
   table.source?.root.observer?.escape();
   if (table.source || table.instanceOf || table.cells.size > LIMITS.table) return m.unknown(at);
-  table.readAt = m.clock;
+
   const subject = subjectOf(key) ?? SUBJECTS.fresh();
   const stored = table.loose?.at(-1);
   if (stored?.key.subject === subject && since(stored.when ?? [], m.path).length === 0) return stored.value;
@@ -91,7 +91,8 @@ export function getItem(
   return m.each(m.use(key), (one) => {
     const subject = subjectOf(one);
     const assigned = target.kind === "list" && subject ? target.assigned?.get(subject) : undefined;
-    if (assigned && target.kind === "list") return ((target.readAt = m.clock), assigned);
+    if (assigned && target.kind === "list" && since(assigned.on, m.path).length === 0)
+      return ((target.readAt = m.clock), assigned.value);
     if (one.kind === "constant") return byConstant(one.value);
     return m.each(m.use(target), (value) => {
       if (value.kind === "object") return lookUp(m, value, m.force(one), at);
@@ -112,7 +113,7 @@ function setItem(m: Machine, list: ListValue, key: Value, value: Value, at: Plac
   if (isAppend) return;
   changeList(m, list, {
     edited: true,
-    assigned: new Map(list.assigned).set(subjectOf(key) ?? SUBJECTS.fresh(), value),
+    assigned: new Map(list.assigned).set(subjectOf(key) ?? SUBJECTS.fresh(), { value, on: m.path }),
   });
 }
 

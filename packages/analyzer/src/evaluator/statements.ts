@@ -30,7 +30,8 @@ function snapshot(m: Machine, value: Value, node: Return, frame: Frame): Value {
   if (value.kind === "unknown" && value.origin && !mayBeObject(m, value))
     return isScalar(value) ? value : { ...value, shape: "text" };
   const isLocal = (value.kind === "object" || value.kind === "list") && !m.isWiring && !m.isShared(value);
-  if (!isLocal || node.endsBody) return value;
+  // What the function was given has other names, which must go on meaning the same thing.
+  if (!isLocal || node.endsBody || value.born.time < frame.start) return value;
   if (value.kind === "list")
     return m.list(elementsOf(m, value), { subject: value.subject, edited: value.edited, form: value.form });
   return value.instanceOf || value.source?.isRoot ? value : copyObject(m, value);

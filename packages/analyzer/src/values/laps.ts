@@ -59,8 +59,8 @@ class Widening {
     for (const object of lap.objects) this.blurLoose(object, 0);
     let hasGrown = false;
     for (const thing of [...lap.cells.keys(), ...lap.lists.keys(), ...lap.objects]) {
-      // What no lap looks at cannot make the next one differ.
-      if ((thing.readAt ?? 0) < lap.start) continue;
+      // What no lap looks at cannot make the next one differ. An object is looked at in too many ways to tell.
+      if (!("cells" in thing) && (thing.readAt ?? 0) < lap.start) continue;
       const content =
         contentOf(thing, this.age) + ("options" in thing ? [...this.gained.get(thing)!.keys()].join() : "");
       hasGrown ||= content !== this.contents.get(thing);

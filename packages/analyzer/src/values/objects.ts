@@ -50,7 +50,7 @@ function ownCell(m: Machine, object: ObjectValue, key: string): Cell {
   const isListed = source?.isRoot && source.root.keys.has(key);
   cell = isListed ? inheritedCell(object, source.root, key) : cellOf(m, ABSENT, object.born);
   // Code may have found it missing.
-  cell.readAt = object.readAt;
+  cell.readAt = m.clock;
   object.cells.set(key, cell);
   if (m.isShared(object)) m.run?.onEnd(() => object.cells.delete(key));
   return cell;
@@ -60,7 +60,6 @@ function ownCell(m: Machine, object: ObjectValue, key: string): Cell {
 export function propertiesOf(m: Machine, object: ObjectValue): [string, Option[]][] {
   if (object.source?.isRoot) for (const key of object.source.root.keys.keys()) ownCell(m, object, key);
   m.fuel -= object.cells.size;
-  object.readAt = m.clock;
   const all = [...object.cells].map(([key, cell]): [string, Option[]] => [key, contents(m, cell)]);
   return all.filter(([, options]) => options.some((option) => option.value !== ABSENT));
 }
@@ -102,7 +101,7 @@ export function setComputed(m: Machine, object: ObjectValue, key: Value, value: 
 /** An own property as the program reads it, or `undefined` if the object says nothing about it. */
 export function ownProperty(m: Machine, object: ObjectValue, key: string, at?: Place): Value | undefined {
   const { source, rests, loose } = object;
-  object.readAt = m.clock;
+
   const cell = object.cells.get(key);
   const known = source?.root.known?.get(key);
   if (known && (!cell || cell.options.every((option) => option.inherited))) {
@@ -141,7 +140,7 @@ function spreadObject(m: Machine, target: ObjectValue, from: ObjectValue, at?: P
   if (isTakenOver) {
     for (const [key, { options }] of from.cells) target.cells.set(key, { options, born: target.born });
     m.fuel -= from.cells.size >> 3;
-    for (const thing of [from, ...from.cells.values()]) thing.readAt = m.clock;
+    for (const cell of from.cells.values()) cell.readAt = m.clock;
   }
   for (const [key, options] of isTakenOver ? [] : propertiesOf(m, from)) {
     const cell = ownCell(m, target, key);
@@ -168,7 +167,10 @@ function spreadObject(m: Machine, target: ObjectValue, from: ObjectValue, at?: P
       cell.replaces = { options: earlier, born: cell.born };
     store(m, cell, merged);
   }
-  if (from.loose) target.loose = [...(target.loose ?? []), ...from.loose].slice(0, LIMITS.openParts);
+  if (from.loose) {
+    beforeChange(m, target);
+    target.loose = [...(target.loose ?? []), ...from.loose].slice(0, LIMITS.openParts);
+  }
   if (from.source && !target.source?.root.observer) target.source = { root: from.source.root, isRoot: false };
 }
 

@@ -3,7 +3,7 @@ import type { Place } from "../ir/places.ts";
 import { asCases, both, common, guardOn, includes, isPossible, negate, since, withRole } from "./guards.ts";
 import { LIMITS } from "./limits.ts";
 import type { Machine } from "./machine.ts";
-import { noteGuard } from "./observing.ts";
+import { noteGuard, subjectOfPart } from "./observing.ts";
 import { EQUALS, type Subject, SUBJECTS } from "./subjects.ts";
 import { isScalar, storyOf, type Unknown } from "./unknowns.ts";
 import { type Cases, constant, type Guard, isNullish, type Value } from "./values.ts";
@@ -20,6 +20,13 @@ export function subjectOf(value: Value): Subject | undefined {
   if (value.kind === "native") return SUBJECTS.outside(value.path);
   if (value.kind === "constant") return SUBJECTS.constant(value.value);
   return value.kind === "unknown" || value.kind === "list" ? value.subject : undefined;
+}
+
+/** The subject of a fact about what a value holds, which is the same each time until the value is changed. */
+export function subjectOfContent(value: Value, name: (whole: Subject) => Subject): Subject | undefined {
+  if (value.kind === "unknown") return subjectOfPart(value, name);
+  const subject = subjectOf(value);
+  return subject && name(subject);
 }
 
 /** It could be missing, or equal to a constant. */

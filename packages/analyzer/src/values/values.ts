@@ -55,7 +55,7 @@ export const OUTSIDE_ANY_RUN: Birth = { path: [], run: undefined, time: 0 };
 export interface Cell {
   options: Option[];
   born: Birth;
-  /** The machine's clock when it was last read. Lists and objects have the same. */
+  /** The machine's clock when it was last read. A list has the same. */
   readAt?: number;
   /** Gives the first value, when it is first needed. */
   initialize?: () => void;
@@ -107,7 +107,6 @@ export interface ObjectValue {
   kind: "object";
   cells: Map<string, Cell>;
   born: Birth;
-  readAt?: number;
   at?: Place;
   /** Spread objects that could not be read, which may add or replace any property. */
   rests: Unknown[];
@@ -145,8 +144,8 @@ export interface ListValue {
   edited?: boolean;
   /** For an iterator that draws on other lists as it goes: those, and its items as they now stand. */
   draws?: { on: Value[]; again: () => Value };
-  /** What was last assigned at a position, by the subject of its index. */
-  assigned?: Map<Subject, Value>;
+  /** What was last assigned at a position and on which path, by the subject of its index. */
+  assigned?: Map<Subject, { value: Value; on: Guard[] }>;
 }
 
 export interface Closure {
