@@ -141,3 +141,16 @@ def work(state):
 `;
   expect(await verdictOn({ "main.py": graphWith(node) })).toEqual(["unknown-update-key stray"]);
 });
+
+test("a list in state may be empty after an item is taken from it", async () => {
+  const node = `
+def work(state):
+    log = state["log"]
+    if log:
+        log.pop()
+        if not log:
+            return {"stray": 1}
+    return {}
+`;
+  expect(await verdictOn({ "main.py": graphWith(node) })).toContain("unknown-update-key stray");
+});

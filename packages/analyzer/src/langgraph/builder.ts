@@ -1,8 +1,9 @@
 import type { Gap, Graph } from "@contract-check/core";
+import { entry, type Methods } from "../collections/table.ts";
 import { callUnknown } from "../evaluator/unknown-calls.ts";
 import type { Place } from "../ir/places.ts";
 import type { Machine } from "../values/machine.ts";
-import { type Call, type Guard, Host, type Option, type Value } from "../values/values.ts";
+import { type Call, type Guard, Host, HostFunction, type Option, type Value } from "../values/values.ts";
 import type { DeclaredSchema, GraphSchemas } from "./channels.ts";
 import { nodeRunOf } from "./node-run.ts";
 import type { Code } from "./parts.ts";
@@ -78,9 +79,15 @@ export interface Compilation extends Made {
   count: number;
 }
 
+class BoundMethod extends HostFunction {
+  override readonly isWired = true;
+}
+
 /** A graph, as the calls that were made on it. */
 export class Builder extends Host {
   override readonly isWired = true;
+  /** Its language's table. Each method is given the builder itself. */
+  protected readonly methods: Methods<never> = {};
   readonly wiring: Wiring[] = [];
   readonly compilations: Compilation[] = [];
   /** Where the middleware and entrypoints are made that it takes in. */
@@ -109,6 +116,14 @@ export class Builder extends Host {
     this.isMadeByNode = !m.isWiring;
     this.madeWithin = [...m.sites];
     m.made.push(this);
+  }
+
+  override method(name: string, call: Call): Value | undefined {
+    return entry(this.methods, name)?.(this as never, call);
+  }
+
+  override member(_: Machine, name: string): Value | undefined {
+    return entry(this.methods, name) && new BoundMethod((call) => this.method(name, call) ?? this);
   }
 
   override escape(at: Place): void {

@@ -83,7 +83,6 @@ export function negate(guard: Guard): Guard {
 
 /** Whether a case holds once `added` joins the guards, and needs one of `added` for that. */
 function isCompletedBy(excluded: Guard[], guards: Guard[], added: Guard[], addedBits: number): boolean {
-  
   let needsAdded = false;
   for (let index = excluded.length - 1; index >= 0; index--) {
     const guard = excluded[index]!;

@@ -73,11 +73,13 @@ function noteChanged({ root, key }: Origin): void {
   (root.changed ??= new Set()).add(key);
 }
 
+export function isChanged(origin: Origin | undefined): boolean {
+  return origin?.root.changed?.has(origin.key) === true;
+}
+
 /** The subject of a part of a value, which is the same each time until the value is changed. */
 export function subjectOfPart({ origin, subject }: Unknown, name: (whole: Subject) => Subject): Subject {
-  return name(
-    origin?.root.changed?.has(origin.key) || subject.length >= LIMITS.partSubject ? SUBJECTS.fresh() : subject,
-  );
+  return name(isChanged(origin) || subject.length >= LIMITS.partSubject ? SUBJECTS.fresh() : subject);
 }
 
 /** Tells a root's observer that a live value is changed in place. */

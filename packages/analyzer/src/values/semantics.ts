@@ -5,7 +5,19 @@ import type { Machine } from "./machine.ts";
 import type { Scope } from "./scope.ts";
 import type { Signal } from "./signals.ts";
 import type { Tracing } from "./tracing.ts";
-import type { Call, ClassValue, Closure, Constant, Element, Guard, Native, ObjectValue, Single, TypeReference, Value } from "./values.ts";
+import type {
+  Call,
+  ClassValue,
+  Closure,
+  Constant,
+  Element,
+  Guard,
+  Native,
+  ObjectValue,
+  Single,
+  TypeReference,
+  Value,
+} from "./values.ts";
 
 /** The evaluator's only way to the project's files. */
 export interface Files {

@@ -1,5 +1,5 @@
 import { END, type Graph, ROOT_KEY, START } from "@contract-check/core";
-import { entry, type Functions, type Methods } from "../../../collections/table.ts";
+import type { Functions, Methods } from "../../../collections/table.ts";
 import type { Place } from "../../../ir/places.ts";
 import { Builder, type Compiled } from "../../../langgraph/builder.ts";
 import { type DeclaredSchema, type GraphSchemas, messagesChannel } from "../../../langgraph/channels.ts";
@@ -9,7 +9,7 @@ import { valueIn } from "../../../values/cells.ts";
 import { elementsOf, forElement, itemAt } from "../../../values/lists.ts";
 import type { Machine } from "../../../values/machine.ts";
 import { objectOf, openPart, propertiesOf, setting } from "../../../values/objects.ts";
-import { type Call, constant, HostFunction, textOf, UNDEFINED, type Value } from "../../../values/values.ts";
+import { type Call, constant, textOf, UNDEFINED, type Value } from "../../../values/values.ts";
 import { SchemaValue } from "./channels.ts";
 import { type ReadSchema, schemaReader, schemasGiven } from "./schemas.ts";
 
@@ -21,11 +21,8 @@ export const COMPILE_OPTIONS = {
   pauseAfter: ["interruptAfter"],
 };
 
-class BoundMethod extends HostFunction {
-  override readonly isWired = true;
-}
-
 export class StateGraph extends Builder {
+  protected override readonly methods = METHODS;
   private readonly read: ReadSchema;
 
   constructor(m: Machine, at: Place, schemas: (read: ReadSchema) => GraphSchemas, kind?: Graph["kind"]) {
@@ -40,15 +37,6 @@ export class StateGraph extends Builder {
 
   override streamsValues({ m, args }: Call): boolean {
     return textOf(setting(m, args[1], "streamMode")) === "values";
-  }
-
-  override method(name: string, call: Call): Value | undefined {
-    return entry(METHODS, name)?.(this, call);
-  }
-
-  override member(_: Machine, name: string): Value | undefined {
-    const method = entry(METHODS, name);
-    return method && new BoundMethod((call) => method(this, call) ?? this);
   }
 
   addNode(at: Place, name: Value, action: Value, actionAt?: Place, options?: Value): void {

@@ -1,5 +1,5 @@
 import { END, type Graph, START } from "@contract-check/core";
-import { entry, type Functions, type Methods } from "../../../collections/table.ts";
+import type { Functions, Methods } from "../../../collections/table.ts";
 import type { Place } from "../../../ir/places.ts";
 import {
   Builder,
@@ -14,7 +14,7 @@ import { except } from "../../../values/guards.ts";
 import { elementsOf, forElement, itemAt } from "../../../values/lists.ts";
 import type { Machine } from "../../../values/machine.ts";
 import { keyElements, openPart } from "../../../values/objects.ts";
-import { type Call, constant, HostFunction, isNullish, textOf, UNDEFINED, type Value } from "../../../values/values.ts";
+import { type Call, constant, isNullish, textOf, UNDEFINED, type Value } from "../../../values/values.ts";
 import { given, givenAt, option } from "../builtins/arguments.ts";
 import { enumMemberOf } from "../builtins/enums.ts";
 import { declares } from "../builtins/fields.ts";
@@ -25,26 +25,14 @@ import { commandRoutes, type Hints, hintsOf, literalRoutes } from "./hints.ts";
 import { rootSchema, Schemas } from "./schemas.ts";
 import { NamedToolNode } from "./tools.ts";
 
-class BoundMethod extends HostFunction {
-  override readonly isWired = true;
-}
-
 export class StateGraph extends Builder {
+  protected override readonly methods = METHODS;
   private readonly reader: Schemas;
 
   constructor(m: Machine, at: Place, schemas: (reader: Schemas) => GraphSchemas, kind?: Graph["kind"]) {
     const reader = new Schemas(m, at);
     super(m, at, () => schemas(reader), kind);
     this.reader = reader;
-  }
-
-  override method(name: string, call: Call): Value | undefined {
-    return entry(METHODS, name)?.(this, call);
-  }
-
-  override member(_: Machine, name: string): Value | undefined {
-    const method = entry(METHODS, name);
-    return method && new BoundMethod((call) => method(this, call) ?? this);
   }
 
   /** `call` holds its options, if it has any. */

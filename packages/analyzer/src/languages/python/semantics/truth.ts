@@ -3,8 +3,10 @@ import { LIMITS } from "../../../values/limits.ts";
 import { elementsOf, isCertain, lengthOf, sourceListOf } from "../../../values/lists.ts";
 import type { Machine } from "../../../values/machine.ts";
 import { openPart, propertiesOf } from "../../../values/objects.ts";
+import { isChanged } from "../../../values/observing.ts";
 import { booleanOf, choose, isUndecided, type Split, splitOnTruth, truthGuard } from "../../../values/splits.ts";
 import { SUBJECTS } from "../../../values/subjects.ts";
+import { isScalar } from "../../../values/unknowns.ts";
 import {
   ABSENT,
   constant,
@@ -28,7 +30,8 @@ function truthOfList(m: Machine, list: ListValue): boolean | Guard {
   if (!list.edited && elements.some(isCertain)) return true;
   const [only] = elements;
   const source = only && elements.length === 1 && !only.cut && only.when.length === 0 ? sourceListOf(only) : undefined;
-  if (source?.depth === "item") return guardOn(SUBJECTS.part(source.root.subject, source.key));
+  if (source?.depth === "item")
+    return isChanged(source) ? m.guard() : guardOn(SUBJECTS.part(source.root.subject, source.key));
   return only ? asGuard(splitOnTruth(m, lengthOf(m, list, only.at))) : false;
 }
 
@@ -64,6 +67,8 @@ export function truth(m: Machine, value: Value): boolean | Guard {
       return !isSized || m.guard();
     }
     default:
+      // It may have been filled or emptied since its last test.
+      if (value.kind === "unknown" && !isScalar(value) && isChanged(value.origin)) return m.guard();
       return !isUndecided(value) || truthGuard(value);
   }
 }
