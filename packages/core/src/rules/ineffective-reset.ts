@@ -5,7 +5,7 @@ import type { Contract, NodeWrite } from "../flow/contract.ts";
 import { linksOf } from "../flow/links.ts";
 import type { GraphNode, Reducer, StateKey, ValueFacts, Write } from "../model.ts";
 import { wordsOf } from "../names.ts";
-import { appendsLists, holdsMessages, replacesByReducer } from "../schemas.ts";
+import { appendsLists, holdsMessages, inputOf, keysOf, replacesByReducer } from "../schemas.ts";
 import type { Rule } from "./rule.ts";
 import { actor, declaration, place, quote, sentence } from "./wording.ts";
 
@@ -48,6 +48,13 @@ function junctionsWriting(contract: Contract, key: string): Set<GraphNode> {
     [links.from(name), links.into(name)].some((side) => side.filter(({ kind }) => kind !== "route").length > 1);
   const writers = contract.writers(key).map(({ node }) => node);
   return new Set(writers.filter((node) => isJunction(node) && doesNothingElse(contract, node)));
+}
+
+/** A caller whose input is known only at run time may pass in what an earlier run has left. */
+function mayBeHandedBack(contract: Contract, key: string): boolean {
+  const isOpen = contract.callers.some(({ input }) => input && !input.complete);
+  const isWritten = contract.writers(key).some(({ write }) => !writesOnlyBlanks(write));
+  return isOpen && isWritten && keysOf(inputOf(contract.graph)).has(key);
 }
 
 /** Whether an empty value is meant to clear a key. It may as well say "nothing to add" or "no result". */
@@ -140,7 +147,8 @@ function attemptIn(
       return `returns a part of ${quote(key)} to the messages reducer, which merges by id, so nothing is removed`;
     }
   }
-  if (addsElsewhere || !contract.isFilled(node, key) || !meansToClear(contract, effect, declared)) return undefined;
+  const hasContent = contract.isFilled(node, key) || mayBeHandedBack(contract, key);
+  if (addsElsewhere || !hasContent || !meansToClear(contract, effect, declared)) return undefined;
   if (reducer.kind === "sum" && !reducer.resetsOnZero && values.every((value) => value.constant === 0)) {
     return `writes 0 to ${quote(key)}, whose reducer adds it to the total, so the total stays`;
   }
