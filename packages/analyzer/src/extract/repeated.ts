@@ -1,4 +1,4 @@
-import { type Behavior, behaviorsOf, remember, type StateKey } from "@contract-check/core";
+import { type Behavior, behaviorsOf, type Graph, remember, type StateKey } from "@contract-check/core";
 import type { NodeCall } from "../langgraph/builder.ts";
 import { FUEL } from "../values/limits.ts";
 import { renamingFresh } from "../values/subjects.ts";
@@ -23,8 +23,13 @@ function textOf(key: StateKey | undefined): string | undefined {
   return key && remember(keyTexts, key, () => JSON.stringify(key, placeless));
 }
 
+const gapped = new WeakMap<Graph, boolean>();
+
+/** Whether a graph that it runs has gaps, at any depth. One graph can be reached in very many ways. */
 function hasGaps({ calls }: Behavior): boolean {
-  return calls.some(({ graph }) => graph.gaps.length > 0 || behaviorsOf(graph).some(hasGaps));
+  return calls.some(({ graph }) =>
+    remember(gapped, graph, () => graph.gaps.length > 0 || behaviorsOf(graph).some(hasGaps)),
+  );
 }
 
 /** A copy of a behavior whose conditions are about the same values of another wiring. */
