@@ -345,7 +345,8 @@ export class Contract {
   /** Whether a key can hold a default, its own or a subgraph's, with no input and no writer. */
   fillsItself(name: string): boolean {
     if (!this.keys.has(name)) return false;
-    return this.startsWithValue(name) || this.effectsOn(name).some(({ write }) => this.handsBackDefault(write));
+    const isHandedBack = (): boolean => this.effectsOn(name).some(({ write }) => this.handsBackDefault(write));
+    return this.startsWithValue(name) || this.once(`fills ${name}`, isHandedBack);
   }
 
   private startsWithValue(name: string): boolean {
