@@ -40,10 +40,15 @@ export function recordOf(m: Machine, node: RecordNode, scope: Scope, isArguments
   return object;
 }
 
-export function iterate(m: Machine, node: Expression, scope: Scope): Element[] {
+/** The value of an expression that is about to be iterated over. */
+export function iterable(m: Machine, node: Expression, scope: Scope): Value {
   const value = evaluate(m, node, scope);
   noteUse(m, value, "throws", node);
-  return elementsOf(m, value, node);
+  return value;
+}
+
+export function iterate(m: Machine, node: Expression, scope: Scope): Element[] {
+  return elementsOf(m, iterable(m, node, scope), node);
 }
 
 /** The items of a list literal or of an argument list. */

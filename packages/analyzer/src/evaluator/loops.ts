@@ -5,13 +5,13 @@ import { both, since, withRole } from "../values/guards.ts";
 import { LIMITS } from "../values/limits.ts";
 import { anyItem, drawnAgain, elementsOf, forElement, isCertain } from "../values/lists.ts";
 import type { Machine } from "../values/machine.ts";
-import { noteUse } from "../values/observing.ts";
 import type { Scope } from "../values/scope.ts";
 import { type Split, splitOnTruth } from "../values/splits.ts";
 import { type Element, type Guard, type ListValue, UNDEFINED, type Value } from "../values/values.ts";
 import { evaluate } from "./expressions.ts";
 import { branch, type Frame, joinPaths, type JumpTarget, newFrame } from "./frames.ts";
 import { wiresGraph } from "./functions.ts";
+import { iterable } from "./literals.ts";
 import { assign, declare } from "./patterns.ts";
 import { execute } from "./statements.ts";
 
@@ -79,8 +79,7 @@ function growthOf(m: Machine, over: Value): () => boolean {
 }
 
 function overElements(m: Machine, node: Each, outer: Scope, loop: Loop): boolean {
-  const over = evaluate(m, node.over, outer);
-  noteUse(m, over, "throws", node.over);
+  const over = iterable(m, node.over, outer);
   const elements = elementsOf(m, over, node.over);
   const hasGrown = growthOf(m, over);
   const lap = (value: Value): boolean => {

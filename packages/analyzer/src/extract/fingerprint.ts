@@ -26,6 +26,10 @@ function isPlace(thing: object): thing is Place {
   return "file" in thing && "start" in thing;
 }
 
+function isRead({ readAt = 0 }: Cell, since: number): boolean {
+  return readAt >= since;
+}
+
 function isChangeable(value: Value): boolean {
   if (value.kind === "union") return value.options.some((option) => isChangeable(option.value));
   if (value.kind === "unknown") return value.pending?.result !== undefined && isChangeable(value.pending.result);
@@ -84,7 +88,7 @@ export class Fingerprint {
     const read = this.choice((since) =>
       [...m.modules].flatMap(([path, { scope }]) =>
         [...scope.bindings]
-          .filter(([, { cell }]) => (cell.readAt ?? 0) >= since)
+          .filter(([, { cell }]) => isRead(cell, since))
           .filter(([, { cell, assignableIn }]) => assignableIn || cell.options.some(({ value }) => isChangeable(value)))
           .map(([name]) => [path, name] as const),
       ),
@@ -116,7 +120,6 @@ export class Fingerprint {
   }
 
   private namesRead(cells: Iterable<[string, Cell]>): string[] {
-    const isRead = (cell: Cell, since: number): boolean => (cell.readAt ?? 0) >= since;
     return this.choice((since) => [...cells].flatMap(([name, cell]) => (isRead(cell, since) ? [name] : []))) ?? [];
   }
 

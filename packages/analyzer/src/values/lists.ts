@@ -6,7 +6,7 @@ import { beforeChange } from "./journal.ts";
 import { anyLaps } from "./laps.ts";
 import { LIMITS } from "./limits.ts";
 import type { Machine } from "./machine.ts";
-import { subjectOfPart } from "./observing.ts";
+import { subjectOfKey, subjectOfPart } from "./observing.ts";
 import { placeholderMember } from "./placeholders.ts";
 import { SUBJECTS } from "./subjects.ts";
 import { anonymityOf, isScalar, originOf, storyOf, type Unknown } from "./unknowns.ts";
@@ -23,7 +23,7 @@ import {
 
 /** A property of an unknown value. A part of live state is live too. */
 export function partOf(m: Machine, whole: Unknown, key: string, at?: Place): Value {
-  const subject = subjectOfPart(whole, (own) => SUBJECTS.part(own, key));
+  const subject = subjectOfKey(whole, key);
   if (storyOf(whole, "given")) return placeholderMember(m, whole, key, subject);
   const property = whole.origin?.depth === "whole" ? key : undefined;
   const origin = whole.origin && !isScalar(whole) ? { ...whole.origin, depth: "part" as const, property } : undefined;

@@ -37,8 +37,9 @@ export class Machine {
   run: Run | undefined;
   /** The functions that are under way, each with the path on which it was entered. */
   stack: { closure: Closure; entry: Guard[] }[] = [];
-  /** Those that are open, outermost first. The clock moves on when one is opened. */
+  /** Those that are open, outermost first. */
   readonly journals: Journal[] = [];
+  /** It moves on when a journal, a call or a node's reading begins. */
   clock = 0;
   exits: Exit[] = [];
   /** How many blocks with a handler are under way. */

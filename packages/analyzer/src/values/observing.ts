@@ -82,6 +82,10 @@ export function subjectOfPart({ origin, subject }: Unknown, name: (whole: Subjec
   return name(isChanged(origin) || subject.length >= LIMITS.partSubject ? SUBJECTS.fresh() : subject);
 }
 
+export function subjectOfKey(whole: Unknown, key: string): Subject {
+  return subjectOfPart(whole, (own) => SUBJECTS.part(own, key));
+}
+
 /** Tells a root's observer that a live value is changed in place. */
 export function noteMutation(value: Value, operation: string, at: Place, key?: Value, assigned?: Value): void {
   if (value.kind === "unknown" && value.origin && !isScalar(value)) {

@@ -6,9 +6,8 @@ import type { Place } from "../../../ir/places.ts";
 import { argument } from "../../../values/arguments.ts";
 import { elementsOf, lengthOf, unknownLength } from "../../../values/lists.ts";
 import type { Machine } from "../../../values/machine.ts";
-import { noteGuard, noteTypeTest, noteUse, subjectOfPart } from "../../../values/observing.ts";
+import { noteGuard, noteTypeTest, noteUse, subjectOfKey } from "../../../values/observing.ts";
 import { booleanOf, choose, fact, type Split, splitOnTruth } from "../../../values/splits.ts";
-import { SUBJECTS } from "../../../values/subjects.ts";
 import { NUMBER, TEXT } from "../../../values/unknowns.ts";
 import {
   ABSENT,
@@ -40,11 +39,7 @@ function length(m: Machine, value: Single, at: Place): Value {
 
 /** Whether an attribute is there. State that is a dict has none of its keys as attributes. */
 function splitOnAttribute(m: Machine, owner: Single, name: string, at: Place): Split {
-  if (owner.kind === "unknown")
-    return splitOnPresence(
-      m,
-      subjectOfPart(owner, (whole) => SUBJECTS.part(whole, name)),
-    );
+  if (owner.kind === "unknown") return splitOnPresence(m, subjectOfKey(owner, name));
   if (isNullish(owner)) return { no: [] };
   if (owner.kind === "object" && isDict(owner)) return entry(ON_DICTS, name) ? { yes: [] } : { no: [] };
   if (owner.kind === "object" && owner.instanceOf) {

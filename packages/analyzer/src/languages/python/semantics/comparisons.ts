@@ -8,7 +8,7 @@ import { callOf } from "../../../values/arguments.ts";
 import { LIMITS } from "../../../values/limits.ts";
 import { definiteItems } from "../../../values/lists.ts";
 import type { Machine } from "../../../values/machine.ts";
-import { noteGuard, noteUse, subjectOfPart } from "../../../values/observing.ts";
+import { noteGuard, noteUse, subjectOfKey } from "../../../values/observing.ts";
 import {
   booleanOf,
   choose,
@@ -20,7 +20,6 @@ import {
   splitOnNullish,
   splitOnTruth,
 } from "../../../values/splits.ts";
-import { SUBJECTS } from "../../../values/subjects.ts";
 import {
   constant,
   type Constant,
@@ -80,13 +79,7 @@ function hasItemOrKey(m: Machine, sought: Single, container: Single, at: Place):
       return booleanOf(m, splitOnKey(m, container, String(sought.value)));
   }
   if (container.kind === "unknown" && key !== undefined && !isText(container) && !isListlike(container))
-    return booleanOf(
-      m,
-      splitOnPresence(
-        m,
-        subjectOfPart(container, (whole) => SUBJECTS.part(whole, key)),
-      ),
-    );
+    return booleanOf(m, splitOnPresence(m, subjectOfKey(container, key)));
   if (container.kind !== "list" && container.kind !== "unknown") return fact(m, undefined, at);
   const items = definiteItems(m, container);
   // Spelt out, the test agrees with later tests of the same value.
